@@ -1,10 +1,14 @@
 package org.curveball;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
+import org.curveball.graph.NodeLabels;
 import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
 import org.curveball.option.Loops;
@@ -103,6 +107,8 @@ public final class Curveball {
         private @Nullable Duplicates duplicates;
         private boolean keepMutual;
         private @Nullable List<?> groups;
+        private boolean keepLabels = true;
+        private EdgeProperties properties = EdgeProperties.UNSEEN;
 
         private Builder() {}
 
@@ -166,9 +172,24 @@ public final class Curveball {
             return this;
         }
 
-        /** Makes each node keep its degrees towards every group. Nodes with equal list elements form a group. */
+        /**
+         * Makes each node keep its degrees towards every group. Nodes with equal list elements form a group. Null stands
+         * for none, which only a whole side may have.
+         */
         public Builder within(List<?> groupOfNode) {
-            groups = List.copyOf(groupOfNode);
+            groups = Collections.unmodifiableList(new ArrayList<>(groupOfNode));
+            return this;
+        }
+
+        /** Sets whether each edge stays between nodes of the same {@link NodeLabels}, as it does by default. */
+        public Builder keepLabels(boolean keep) {
+            keepLabels = keep;
+            return this;
+        }
+
+        /** Tells what the edges carry, so that {@link Curveball#nullModel} can say what becomes of it. */
+        public Builder properties(EdgeProperties carried) {
+            properties = carried;
             return this;
         }
 
@@ -203,17 +224,28 @@ public final class Curveball {
             copy.duplicates = duplicates;
             copy.keepMutual = keepMutual;
             copy.groups = groups;
+            copy.keepLabels = keepLabels;
+            copy.properties = properties;
             return copy;
         }
 
         /** Prepares to randomize a matrix, keeping its row and column sums. */
         public Curveball build(boolean[][] matrix) {
-            return build(IntGraph.bipartite(matrix));
+            return copy().properties(EdgeProperties.NONE).build(IntGraph.bipartite(matrix));
         }
 
         /** Prepares to randomize a graph, in time linear in its size. */
         public Curveball build(IntGraph graph) {
-            Space space = new Space(directed, undirected, undirectedTypes, loops, duplicates, keepMutual, groups);
+            Space space = new Space(
+                    directed,
+                    undirected,
+                    undirectedTypes,
+                    loops,
+                    duplicates,
+                    keepMutual,
+                    groups,
+                    keepLabels,
+                    properties);
             long chosenSeed = seed != null ? seed : Run.newSeed();
             Run run = new Run(chosenSeed, method, steps, threads, cancellationCheck, progress);
             return new Curveball(Sampler.of(graph, space, run));

@@ -54,6 +54,9 @@ public final class StateSpace {
         refuseIf(space.duplicates() == Duplicates.MULTIGRAPH, Option.DUPLICATES.is(Duplicates.MULTIGRAPH));
         refuseIf(space.keepMutual(), Option.KEEP_MUTUAL);
         refuseIf(space.groups() != null, Option.WITHIN);
+        if (sampler.isStratified()) {
+            throw new InputException("The exact analysis does not keep labels. Use %s.", Option.KEEP_LABELS.is(false));
+        }
         requireSmall(graph.rowCount(), graph.columnCount());
         return new StateSpace(graph, !graph.isBipartite() && space.loops() == Loops.KEEP);
     }

@@ -20,9 +20,9 @@ public final class IntGraph {
     /** The most nodes, and the most edges, that a graph may have. */
     public static final int MAX_SIZE = 500_000_000;
 
-    private record Nodes(int count, int rows, IntFunction<String> names) {}
+    private record Nodes(int count, int rows, IntFunction<String> names, NodeLabels labels) {}
 
-    private record Types(List<String> names, List<Kind> kinds) {}
+    private record Types(List<String> names, List<Kind> kinds, boolean directionStated) {}
 
     private final Nodes nodes;
     private final Types types;
@@ -42,7 +42,11 @@ public final class IntGraph {
     public static IntGraph of(int nodeCount, int[] sources, int[] targets) {
         requireSize(nodeCount, "nodes");
         requireEnds(sources, nodeCount, targets, nodeCount);
-        return untyped(new Nodes(nodeCount, 0, Integer::toString), Kind.DIRECTED, sources.clone(), targets.clone());
+        return untyped(
+                new Nodes(nodeCount, 0, Integer::toString, NodeLabels.NONE),
+                Kind.DIRECTED,
+                sources.clone(),
+                targets.clone());
     }
 
     /** Returns the bipartite graph with a one in each cell {@code (rows[i], columns[i])}, both numbered from 0. */
@@ -54,7 +58,11 @@ public final class IntGraph {
         int[] targets = new int[columns.length];
         Arrays.setAll(targets, edge -> rowCount + columns[edge]);
         IntFunction<String> names = node -> node < rowCount ? "row " + node : "column " + (node - rowCount);
-        return untyped(new Nodes(rowCount + columnCount, rowCount, names), Kind.BIPARTITE, rows.clone(), targets);
+        return untyped(
+                new Nodes(rowCount + columnCount, rowCount, names, NodeLabels.NONE),
+                Kind.BIPARTITE,
+                rows.clone(),
+                targets);
     }
 
     /** Returns the bipartite graph of a rectangular matrix, with its edges in reading order. */
@@ -80,7 +88,7 @@ public final class IntGraph {
     }
 
     private static IntGraph untyped(Nodes nodes, Kind kind, int[] sources, int[] targets) {
-        return new IntGraph(nodes, new Types(List.of(""), List.of(kind)), sources, targets, null);
+        return new IntGraph(nodes, new Types(List.of(""), List.of(kind), false), sources, targets, null);
     }
 
     /** Returns this graph with edge {@code i} of the type called {@code names.get(typeOfEdge[i])}. */
@@ -91,13 +99,28 @@ public final class IntGraph {
             return this;
         }
         Types named = new Types(
-                List.copyOf(names), names.stream().map(name -> kind(0)).toList());
+                List.copyOf(names), names.stream().map(name -> kind(0)).toList(), types.directionStated);
         return new IntGraph(nodes, named, sources, targets, names.size() == 1 ? null : typeOfEdge.clone());
     }
 
     /** Returns this graph with the names that messages and results give its nodes. */
     public IntGraph withNodeNames(IntFunction<String> names) {
-        return new IntGraph(new Nodes(nodes.count, nodes.rows, names), types, sources, targets, edgeTypes);
+        return new IntGraph(
+                new Nodes(nodes.count, nodes.rows, names, nodes.labels), types, sources, targets, edgeTypes);
+    }
+
+    /** Returns this graph with labels on its nodes. By default samples keep each edge between the same labels. */
+    public IntGraph withNodeLabels(NodeLabels labels) {
+        if (!labels.fits(nodes.count)) {
+            throw new InputException("Give the labels of each of the %s nodes.", nodes.count);
+        }
+        return new IntGraph(
+                new Nodes(nodes.count, nodes.rows, nodes.names, labels), types, sources, targets, edgeTypes);
+    }
+
+    /** Returns this graph as from an input that says it is directed, so that edges listed both ways raise no question. */
+    public IntGraph withStatedDirection() {
+        return new IntGraph(nodes, new Types(types.names, types.kinds, true), sources, targets, edgeTypes);
     }
 
     /** Returns this graph with the chosen directed types read as undirected. */
@@ -105,7 +128,7 @@ public final class IntGraph {
         List<Kind> kinds = IntStream.range(0, typeCount())
                 .mapToObj(type -> kind(type) == Kind.DIRECTED && chosenTypes.test(type) ? Kind.UNDIRECTED : kind(type))
                 .toList();
-        return new IntGraph(nodes, new Types(types.names, kinds), sources, targets, edgeTypes);
+        return new IntGraph(nodes, new Types(types.names, kinds, types.directionStated), sources, targets, edgeTypes);
     }
 
     /** Returns this graph with each edge led to another node. */
@@ -185,6 +208,14 @@ public final class IntGraph {
 
     public String nodeName(int node) {
         return nodes.names.apply(Objects.checkIndex(node, nodes.count));
+    }
+
+    public NodeLabels nodeLabels() {
+        return nodes.labels;
+    }
+
+    public boolean isDirectionStated() {
+        return types.directionStated;
     }
 
     public boolean isBipartite() {

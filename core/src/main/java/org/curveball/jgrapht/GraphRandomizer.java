@@ -7,6 +7,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.curveball.Curveball;
+import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
@@ -55,7 +56,8 @@ public final class GraphRandomizer<V, E> {
     /** Prepares a graph. An undirected graph needs no option to say so. */
     public static <V, E> GraphRandomizer<V, E> of(Graph<V, E> graph, Curveball.Builder options) {
         Snapshot<V, E> input = new Snapshot<>(graph);
-        return new GraphRandomizer<>(input, options, options.build(input.graph), input::copyOf);
+        Curveball.Builder weighted = options.copy().properties(EdgeProperties.of(edge -> input.weights[edge]));
+        return new GraphRandomizer<>(input, weighted, weighted.build(input.graph), input::copyOf);
     }
 
     /** Returns a randomizer in which each vertex keeps its degrees towards every group: for strata, or two sides. */

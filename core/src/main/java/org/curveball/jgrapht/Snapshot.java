@@ -55,6 +55,7 @@ final class Snapshot<V, E> {
         }
         graph = IntGraph.of(vertices.size(), sources, targets)
                 .withNodeNames(node -> String.valueOf(vertices.get(node)))
+                .withStatedDirection()
                 .withUndirected(onlyType -> !type.isDirected());
     }
 

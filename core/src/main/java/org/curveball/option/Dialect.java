@@ -21,7 +21,7 @@ public enum Dialect {
         if (value == null) {
             return name;
         }
-        boolean flag = value.equals(true);
+        boolean flag = value.equals(true) && !option.name().equals("keepLabels");
         return switch (this) {
             case JAVA -> name + "(" + (flag ? "" : literal(value)) + ")";
             case CLI -> flag ? name : name + " " + literal(value);

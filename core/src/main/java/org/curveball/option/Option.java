@@ -26,6 +26,7 @@ public record Option(String name, @Nullable Object value) {
     public static final Option DUPLICATES = named("duplicates");
     public static final Option KEEP_MUTUAL = named("keepMutual");
     public static final Option WITHIN = named("within");
+    public static final Option KEEP_LABELS = named("keepLabels");
 
     /** Returns the option of this camel-case name. */
     public static Option named(String name) {

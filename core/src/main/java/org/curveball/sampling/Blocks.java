@@ -19,20 +19,22 @@ final class Blocks {
     private final Space space;
     private final Method method;
     private final int[] groups;
+    private final boolean grouped;
     private final int[] numberInBlock;
 
-    private Blocks(IntGraph graph, Space space, Method method) {
+    private Blocks(IntGraph graph, Observed observed, Method method) {
         this.graph = graph;
-        this.space = space;
+        this.space = observed.space;
         this.method = method;
-        groups = space.groupNumbers(graph.nodeCount());
+        groups = observed.strata.ofNode;
+        grouped = observed.strata.count > 1;
         numberInBlock = new int[graph.nodeCount()];
         Arrays.fill(numberInBlock, UNSEEN);
     }
 
     /** Returns the blocks of {@code start}, which is the observed graph or a sample of it. */
     static List<Block> of(IntGraph start, Observed observed, Method method, Runnable cancellationCheck) {
-        Blocks cutter = new Blocks(start, observed.space, method);
+        Blocks cutter = new Blocks(start, observed, method);
         int[] edges = cutter.movableEdgesByBlock(observed.mirrors);
         List<Block> blocks = new ArrayList<>();
         for (int from = 0, to; from < edges.length; from = to) {
@@ -52,7 +54,7 @@ final class Blocks {
             }
         }
         edges = count == edges.length ? edges : Arrays.copyOf(edges, count);
-        if (space.groups() != null) {
+        if (grouped) {
             edges = Buckets.of(edges, graph.nodeCount(), this::secondGroup).items();
             edges = Buckets.of(edges, graph.nodeCount(), this::firstGroup).items();
         }
@@ -62,7 +64,7 @@ final class Blocks {
     }
 
     private int endOfBlock(int[] edges, int from) {
-        if (graph.typeCount() == 1 && space.groups() == null) {
+        if (graph.typeCount() == 1 && !grouped) {
             return edges.length;
         }
         int first = edges[from];

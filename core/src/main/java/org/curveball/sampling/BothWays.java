@@ -10,22 +10,29 @@ import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.curveball.graph.IntGraph;
+import org.curveball.option.Option;
 
 /** Finds the types that have nearly all their edges listed in both directions. Loops do not count. */
 final class BothWays {
-    private static final double SHARE = 0.99;
+    /** From this share on, a type may be undirected with some rows missing. */
+    static final double WORTH_ASKING = 0.9;
+
+    /** Many messages among few people pair up by chance, so only this share shows that each is listed twice. */
+    static final double WHOLE_TYPE = 0.99;
 
     /** Below this, a directed graph is all mutual by chance too often to ask about. */
     private static final int FEWEST_EDGES = 20;
 
     private final IntGraph graph;
+    private final double share;
     private final int[] edges;
     private final int[] mirrored;
     private final int[] firstMirror;
 
     /** Looks at the chosen types only. */
-    BothWays(IntGraph graph, IntPredicate chosenTypes) {
+    BothWays(IntGraph graph, IntPredicate chosenTypes, double share) {
         this.graph = graph;
+        this.share = share;
         edges = new int[graph.typeCount()];
         mirrored = new int[graph.typeCount()];
         firstMirror = new int[graph.typeCount()];
@@ -62,7 +69,7 @@ final class BothWays {
     }
 
     private boolean isNearlyAll(int count, int type) {
-        return edges[type] >= FEWEST_EDGES && count >= SHARE * edges[type];
+        return edges[type] >= FEWEST_EDGES && count >= share * edges[type];
     }
 
     boolean holdsFor(int type) {
@@ -70,12 +77,15 @@ final class BothWays {
     }
 
     /** Returns the error for the given types, naming {@code undirectedTypes} in the remedy. */
-    EdgeException error(int[] types, List<String> undirectedTypes, IntUnaryOperator inputEdge) {
+    EdgeException error(int[] types, List<String> undirectedTypes, IntUnaryOperator inputEdge, Space space) {
         int first = firstMirror[types[0]];
         return new EdgeException(
                 inputEdge.applyAsInt(first),
-                "%,d of the %,d edges%s are listed in both directions, such as %s%s. If each such pair is one"
-                        + " undirected edge, use %s. If the two directions are separate edges, use %s.",
+                "%,d of the %,d edges%s are listed in both directions, such as %s%s. If direction means"
+                        + " nothing, use %s. If it does, use "
+                        + (space.isMultigraph() || space.allowsLoops()
+                                ? "%8$s."
+                                : "%s to take the mutual pairs as given, or %s to test them too."),
                 mirrored[types[0]],
                 edges[types[0]],
                 EdgeException.typeOf(graph, first),
@@ -84,6 +94,7 @@ final class BothWays {
                 undirectedTypes.size() == graph.typeCount()
                         ? UNDIRECTED.is(true)
                         : UNDIRECTED_TYPES.is(undirectedTypes),
+                Option.KEEP_MUTUAL.is(true),
                 DIRECTED.is(true));
     }
 }

@@ -1,16 +1,57 @@
 package org.curveball.sampling;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
+import org.curveball.option.Duplicates;
 
 /** Puts a space of graphs into words. */
 final class NullModel {
-    private NullModel() {}
+    private static final int MOST_NAMED = 12;
 
-    static String describe(IntGraph graph, Space space) {
+    private final Observed observed;
+    private final IntGraph graph;
+    private final Space space;
+    private final List<String> parts = new ArrayList<>();
+
+    NullModel(Observed observed, List<Block> blocks, IntPredicate twoSided) {
+        this.observed = observed;
+        graph = observed.graph;
+        space = observed.space;
+        addKinds(twoSided);
+        if (space.keepMutual()) {
+            parts.add("each node keeps its numbers of mutual, out-only and in-only partners");
+        }
+        List<?> groups = space.groups();
+        if (groups != null) {
+            long count = groups.stream().filter(Objects::nonNull).distinct().count();
+            parts.add("each node keeps its degrees towards "
+                    + (count == 1 ? "the one group" : "each of " + count + " groups"));
+        }
+        if (graph.nodeLabels().setCount() > 1) {
+            addLabels(blocks);
+        }
+        if (!graph.isBipartite()) {
+            parts.add(space.allowsLoops() ? "loops may move, appear and vanish" : "loops stay as they are");
+        }
+        addRepeats();
+        if (!space.properties().equals(EdgeProperties.NONE)) {
+            addProperties(space.properties().withTarget());
+        }
+    }
+
+    private void addKinds(IntPredicate twoSided) {
         boolean directed = Space.has(graph, Kind.DIRECTED);
         String graphs = space.isMultigraph() ? "multigraphs" : "graphs";
         String family = graph.isBipartite()
@@ -18,34 +59,111 @@ final class NullModel {
                 : directed
                         ? "directed " + graphs + " with the same in- and out-degrees"
                         : "undirected " + graphs + " with the same degrees";
-
-        List<String> parts = new ArrayList<>();
         parts.add("uniform over " + (space.isMultigraph() ? "the stub matchings of " : "") + family);
         if (graph.typeCount() > 1) {
             parts.add("each of " + graph.typeCount() + " types apart");
         }
-        if (directed && Space.has(graph, Kind.UNDIRECTED)) {
-            List<String> undirected = IntStream.range(0, graph.typeCount())
-                    .filter(type -> graph.kind(type) == Kind.UNDIRECTED)
-                    .mapToObj(graph.typeNames()::get)
-                    .toList();
-            parts.add(String.join(", ", undirected) + " undirected");
+        if (directed) {
+            addTypes(type -> graph.kind(type) == Kind.UNDIRECTED, "undirected");
+            addTypes(twoSided, "two-sided, as no source is a target");
         }
-        if (space.keepMutual()) {
-            parts.add("each node keeps its numbers of mutual, out-only and in-only partners");
+    }
+
+    private void addTypes(IntPredicate chosen, String what) {
+        List<String> names = IntStream.range(0, graph.typeCount())
+                .filter(chosen)
+                .mapToObj(graph.typeNames()::get)
+                .toList();
+        if (!names.isEmpty()) {
+            parts.add(graph.typeCount() == 1 ? what : String.join(", ", names) + " " + what);
         }
-        List<?> groups = space.groups();
-        if (groups != null) {
-            long count = groups.stream().distinct().count();
-            parts.add("each node keeps its degrees towards "
-                    + (count == 1 ? "the one group" : "each of " + count + " groups"));
+    }
+
+    private record LabelPair(int type, int first, int second) {}
+
+    /** Names the pairs of labels where they narrow the space, which one pair alone does only without a direction. */
+    private void addLabels(List<Block> blocks) {
+        Set<LabelPair> pairs = new LinkedHashSet<>();
+        blocks.forEach(
+                block -> Arrays.stream(block.edges).mapToObj(this::labelPair).forEach(pairs::add));
+        int[] pairsOfType = new int[graph.typeCount()];
+        pairs.forEach(pair -> pairsOfType[pair.type] += isUndirected(pair.type) && pair.first != pair.second ? 2 : 1);
+        pairs.removeIf(pair -> pairsOfType[pair.type] == 1);
+        if (pairs.isEmpty()) {
+            return;
         }
-        if (!graph.isBipartite()) {
-            parts.add(space.allowsLoops() ? "loops may move, appear and vanish" : "loops stay as they are");
+        if (!space.keepLabels()) {
+            parts.add("labels are not kept");
+            return;
         }
-        if (!space.isMultigraph()) {
-            parts.add(space.duplicates() == null ? "no repeated pairs" : "repeated pairs merged");
+        long stuck = blocks.stream()
+                .filter(block -> pairsOfType[block.type] > 1 && block.chain.isRigid())
+                .mapToLong(block -> block.edges.length)
+                .sum();
+        parts.add(String.format(
+                Locale.ROOT,
+                "each relationship stays between the same labels (%s%s), within which %.1f%% of the relationships cannot move",
+                pairs.stream().limit(MOST_NAMED).map(this::pattern).collect(joining(", ")),
+                pairs.size() > MOST_NAMED ? " and " + (pairs.size() - MOST_NAMED) + " more" : "",
+                100.0 * stuck / (graph.edgeCount() - observed.mirrors.count())));
+    }
+
+    private LabelPair labelPair(int edge) {
+        int first = graph.nodeLabels().setOf(graph.source(edge));
+        int second = graph.nodeLabels().setOf(graph.target(edge));
+        int type = graph.type(edge);
+        return isUndirected(type) && first > second
+                ? new LabelPair(type, second, first)
+                : new LabelPair(type, first, second);
+    }
+
+    private boolean isUndirected(int type) {
+        return graph.kind(type) == Kind.UNDIRECTED;
+    }
+
+    private String pattern(LabelPair pair) {
+        String type = graph.typeNames().get(pair.type);
+        return node(pair.first)
+                + (type.isEmpty() ? "--" : "-[:" + type + "]-")
+                + (isUndirected(pair.type) ? "" : ">")
+                + node(pair.second);
+    }
+
+    private String node(int set) {
+        return graph.nodeLabels().labels(set).stream().map(":"::concat).collect(joining("", "(", ")"));
+    }
+
+    private void addRepeats() {
+        Repeats repeats = observed.repeats;
+        if (space.duplicates() == null) {
+            parts.add("no repeated pairs");
+        } else if (space.duplicates() == Duplicates.BUNDLE) {
+            parts.add("the edges of a repeated pair move together as one");
+        } else if (space.duplicates() == Duplicates.MERGE) {
+            boolean compared = repeats.count > 0 && !space.properties().equals(EdgeProperties.UNSEEN);
+            parts.add("repeated pairs merged"
+                    + (compared
+                            ? String.format(
+                                    Locale.ROOT,
+                                    " (%,d of the %,d dropped differed from the edge kept)",
+                                    repeats.differing,
+                                    repeats.count)
+                            : ""));
         }
+    }
+
+    private void addProperties(List<String> withTarget) {
+        if (Space.has(graph, Kind.DIRECTED) || graph.isBipartite()) {
+            parts.add("properties stay with their source"
+                    + (withTarget.isEmpty() ? "" : ", but " + String.join(", ", withTarget) + " with the target"));
+        }
+        if (Space.has(graph, Kind.UNDIRECTED)) {
+            parts.add("properties of undirected edges are dealt among them");
+        }
+    }
+
+    @Override
+    public String toString() {
         return String.join("; ", parts);
     }
 }

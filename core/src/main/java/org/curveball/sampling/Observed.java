@@ -1,45 +1,48 @@
 package org.curveball.sampling;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.curveball.graph.Buckets;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** The input as the null model sees it: kinds settled, repeats dealt with and mirrors paired. */
 final class Observed {
+    /** The distinct edges, which are those that the chains move. */
     final IntGraph graph;
+
+    final Repeats repeats;
+    final Strata strata;
     final Space space;
     final Mirrors mirrors;
-    private final int @Nullable [] inputEdges;
+
     private volatile @Nullable PairOrder order;
 
     /** Takes a graph whose kinds are settled. */
     Observed(IntGraph input, Space space) {
         this.space = space;
-        BitSet repeats = space.isMultigraph() ? new BitSet() : Repeats.in(input);
-        if (!repeats.isEmpty() && space.duplicates() == null) {
-            throw Repeats.error(input, repeats);
-        }
-        inputEdges = !repeats.isEmpty()
-                ? IntStream.range(0, input.edgeCount())
-                        .filter(edge -> !repeats.get(edge))
-                        .toArray()
-                : null;
-        graph = inputEdges == null ? input : input.select(inputEdges);
+        repeats = new Repeats(input, space);
+        graph = repeats.distinct;
+        strata = new Strata(graph, space);
         IntPredicate undirected = type -> input.kind(type) == Kind.UNDIRECTED;
         // In a multigraph, opposite edges are parallel ones unless the whole type is written both ways.
-        mirrors = new Mirrors(graph, space.isMultigraph() ? new BothWays(graph, undirected)::holdsFor : undirected);
+        mirrors = new Mirrors(
+                graph,
+                space.isMultigraph() ? new BothWays(graph, undirected, BothWays.WHOLE_TYPE)::holdsFor : undirected);
     }
 
     /** Refuses types that look undirected, unless the options settle it or no edge of theirs can move. */
     void requireClearDirection(IntPredicate canMove) {
-        if (space.directed() || space.keepMutual()) {
+        if (space.directed() || space.keepMutual() || graph.isDirectionStated()) {
             return;
         }
-        BothWays bothWays = new BothWays(graph, canMove.and(type -> graph.kind(type) == Kind.DIRECTED));
+        BothWays bothWays =
+                new BothWays(graph, canMove.and(type -> graph.kind(type) == Kind.DIRECTED), BothWays.WORTH_ASKING);
         int[] types =
                 IntStream.range(0, graph.typeCount()).filter(bothWays::holdsFor).toArray();
         if (types.length > 0) {
@@ -47,12 +50,28 @@ final class Observed {
                     .filter(type -> bothWays.holdsFor(type) || graph.kind(type) == Kind.UNDIRECTED)
                     .mapToObj(graph.typeNames()::get)
                     .toList();
-            throw bothWays.error(types, undirectedTypes, this::inputEdge);
+            throw bothWays.error(types, undirectedTypes, repeats::inputEdgeOfDistinct, space);
         }
     }
 
-    int inputEdge(int edge) {
-        return inputEdges == null ? edge : inputEdges[edge];
+    /** Returns the directed types in which no node is both a source and a target, unless told that they are directed. */
+    BitSet twoSidedTypes() {
+        BitSet twoSided = new BitSet();
+        Buckets byType =
+                graph.typeCount() == 1 ? null : Buckets.ofRange(graph.edgeCount(), graph.typeCount(), graph::type);
+        int[] lastSourceOf = new int[graph.nodeCount()];
+        for (int type = 0; type < graph.typeCount(); type++) {
+            int mark = type + 1;
+            Supplier<IntStream> edges = () ->
+                    byType == null ? IntStream.range(0, graph.edgeCount()) : Arrays.stream(byType.items(mark - 1));
+            if (graph.kind(type) == Kind.DIRECTED
+                    && !space.directed()
+                    && edges.get().findAny().isPresent()) {
+                edges.get().forEach(edge -> lastSourceOf[graph.source(edge)] = mark);
+                twoSided.set(type, edges.get().noneMatch(edge -> lastSourceOf[graph.target(edge)] == mark));
+            }
+        }
+        return twoSided;
     }
 
     /** Returns the edges, mirrors aside, whose pair the sample has; of repeats, as many as it has. */

@@ -1,31 +1,82 @@
 package org.curveball.sampling;
 
-import static org.curveball.option.Option.DUPLICATES;
-
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.Duplicates;
+import org.curveball.option.Option;
 
-/** Finds the edges that repeat an earlier one's type, source and target. */
+/** The edges of an input that repeat an earlier one's type, source and target, and what becomes of them. */
 final class Repeats {
-    private Repeats() {}
+    /** The first edge of each pair, in the input's order. */
+    final IntGraph distinct;
 
-    static BitSet in(IntGraph graph) {
-        BitSet repeats = new BitSet();
+    /** How many edges repeat a pair. */
+    final int count;
+
+    /** How many of them differ from the first in their properties, if they are dropped. */
+    final int differing;
+
+    private final IntGraph input;
+    private final boolean bundled;
+
+    /** Both are empty if there are no repeats. */
+    private final int[] inputEdgeOfPair;
+
+    private final int[] pairOfInputEdge;
+
+    /** A multigraph's edges all count as distinct. */
+    Repeats(IntGraph input, Space space) {
+        this.input = input;
+        int[] firsts = space.isMultigraph() ? new int[0] : firstsOfPairs(input);
+        inputEdgeOfPair = IntStream.range(0, firsts.length)
+                .filter(edge -> firsts[edge] == edge)
+                .toArray();
+        count = firsts.length - inputEdgeOfPair.length;
+        if (count > 0 && space.duplicates() == null) {
+            throw refusal(firsts);
+        }
+        bundled = count > 0 && space.duplicates() == Duplicates.BUNDLE;
+        distinct = count == 0 ? input : input.select(inputEdgeOfPair);
+        pairOfInputEdge = new int[bundled ? firsts.length : 0];
+        for (int edge = 0, pairs = 0; edge < pairOfInputEdge.length; edge++) {
+            pairOfInputEdge[edge] = firsts[edge] == edge ? pairs++ : pairOfInputEdge[firsts[edge]];
+        }
+        differing = bundled
+                ? 0
+                : (int) differing(firsts, space.properties().values()).count();
+        if (bundled && !space.properties().withTarget().isEmpty()) {
+            requireOneValueForEachTarget(space.properties());
+        }
+    }
+
+    /** Returns for each edge the first of its pair, or an empty array if no pair is repeated. */
+    private static int[] firstsOfPairs(IntGraph graph) {
+        int[] firsts = {};
         if (ascends(graph)) {
-            return repeats;
+            return firsts;
         }
         PairOrder order = new PairOrder(graph);
-        int[] lastRun = order.newSlotArray();
+        int[] firstIndex = order.newSlotArray();
         for (int run = 0; run < order.runCount(); run++) {
             for (int i = order.start(run); i < order.end(run); i++) {
-                if (lastRun[order.slot(i)] == run) {
-                    repeats.set(order.edge(i));
+                if (firstIndex[order.slot(i)] < order.start(run)) {
+                    firstIndex[order.slot(i)] = i;
+                } else {
+                    firsts = firsts.length > 0
+                            ? firsts
+                            : IntStream.range(0, graph.edgeCount()).toArray();
+                    firsts[order.edge(i)] = order.edge(firstIndex[order.slot(i)]);
                 }
-                lastRun[order.slot(i)] = run;
             }
         }
-        return repeats;
+        return firsts;
     }
 
     /** Matrices and sorted lists, which need no further search. */
@@ -41,18 +92,85 @@ final class Repeats {
         return true;
     }
 
-    static EdgeException error(IntGraph graph, BitSet repeats) {
-        int first = repeats.nextSetBit(0);
-        int count = repeats.cardinality();
+    private static IntStream differing(int[] firsts, IntFunction<?> values) {
+        return IntStream.range(0, firsts.length)
+                .filter(edge ->
+                        firsts[edge] != edge && !Objects.equals(values.apply(edge), values.apply(firsts[edge])));
+    }
+
+    private EdgeException refusal(int[] firsts) {
+        int first = differing(firsts, edge -> edge).findFirst().orElseThrow();
         return new EdgeException(
                 first,
-                "%,d %s an earlier pair; the first is %s%s. Use %s to keep only the first edge of each pair, or %s to"
-                        + " keep them all.",
+                "%,d %s an earlier pair; the first is %s%s. Use %s to move the edges of a pair together, which suits"
+                        + " payments and messages; %s to keep only the first of each pair; or %s to move each edge by itself.",
                 count,
                 count == 1 ? "edge repeats" : "edges repeat",
-                EdgeException.pairOf(graph, first),
-                EdgeException.typeOf(graph, first),
-                DUPLICATES.is(Duplicates.MERGE),
-                DUPLICATES.is(Duplicates.MULTIGRAPH));
+                EdgeException.pairOf(input, first),
+                EdgeException.typeOf(input, first),
+                Option.DUPLICATES.is(Duplicates.BUNDLE),
+                Option.DUPLICATES.is(Duplicates.MERGE),
+                Option.DUPLICATES.is(Duplicates.MULTIGRAPH));
+    }
+
+    /** A target receives other bundles, of other sizes, so only a value that all its edges share can follow it. */
+    private void requireOneValueForEachTarget(EdgeProperties properties) {
+        Map<Long, Integer> firstToTarget = new HashMap<>();
+        int[] firsts = new int[input.edgeCount()];
+        Arrays.setAll(
+                firsts,
+                edge -> firstToTarget.computeIfAbsent(
+                        (long) input.target(edge) * input.typeCount() + input.type(edge), unseen -> edge));
+        differing(firsts, properties.targetValues()).findFirst().ifPresent(edge -> {
+            throw new EdgeException(
+                    edge,
+                    "%s is to follow the target, but the edges to %s differ in it. With %s a target does not keep its"
+                            + " number of edges, so values would be lost. Use %s, or %s.",
+                    String.join(", ", properties.withTarget()),
+                    input.nodeName(input.target(edge)),
+                    Option.DUPLICATES.is(Duplicates.BUNDLE),
+                    Option.named("withSource").is(properties.withTarget()),
+                    Option.DUPLICATES.is(Duplicates.MULTIGRAPH));
+        });
+    }
+
+    /** Returns the edges that users see in a sample: all of the input's, unless repeats are dropped. */
+    IntGraph kept() {
+        return bundled ? input : distinct;
+    }
+
+    int inputEdgeOfDistinct(int edge) {
+        return count == 0 ? edge : inputEdgeOfPair[edge];
+    }
+
+    int inputEdgeOfKept(int edge) {
+        return bundled ? edge : inputEdgeOfDistinct(edge);
+    }
+
+    /** Turns a sample of the distinct edges into one of the kept edges. */
+    IntGraph unbundle(IntGraph sample) {
+        return bundled ? sample.select(pairOfInputEdge) : sample;
+    }
+
+    BitSet unbundle(BitSet pairs) {
+        if (!bundled) {
+            return pairs;
+        }
+        BitSet edges = new BitSet();
+        IntStream.range(0, pairOfInputEdge.length)
+                .filter(edge -> pairs.get(pairOfInputEdge[edge]))
+                .forEach(edges::set);
+        return edges;
+    }
+
+    /** Turns a map between distinct edges into one between kept edges. An edge that is its own donor stays so. */
+    int[] unbundle(int[] donors) {
+        return bundled
+                ? IntStream.range(0, pairOfInputEdge.length)
+                        .map(edge -> donors[pairOfInputEdge[edge]] == pairOfInputEdge[edge]
+                                ? edge
+                                : inputEdgeOfPair[donors[pairOfInputEdge[edge]]])
+                        .toArray()
+                : donors;
     }
 }

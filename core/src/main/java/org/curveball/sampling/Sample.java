@@ -12,6 +12,7 @@ import org.curveball.graph.Kind;
 public final class Sample {
     private final long index;
     private final IntGraph graph;
+    private final IntGraph unbundled;
     private final Observed observed;
     private final List<Block> blocks;
     private final long donorKey;
@@ -19,6 +20,7 @@ public final class Sample {
     Sample(long index, IntGraph graph, Observed observed, List<Block> blocks, long donorKey) {
         this.index = index;
         this.graph = graph;
+        this.unbundled = observed.repeats.unbundle(graph);
         this.observed = observed;
         this.blocks = blocks;
         this.donorKey = donorKey;
@@ -31,15 +33,15 @@ public final class Sample {
     /**
      * Returns the random graph. Its edge {@code e} replaces edge {@code e} of {@link Sampler#observed()}, has its type
      * and takes its properties. A directed or bipartite edge also keeps its source. Two undirected edges that mirrored
-     * each other still do.
+     * each other still do, and the edges of a bundle still share their ends.
      */
     public IntGraph graph() {
-        return graph;
+        return unbundled;
     }
 
     /**
      * Returns a permutation for properties that follow the target: for each edge, an observed edge of its type that had
-     * its new target, chosen at random. An undirected edge is its own donor. Computed on each call.
+     * its new target, chosen at random. An undirected edge is its own donor. Bundles differ in size, so with them it is no permutation. Computed on each call.
      */
     public int[] targetDonors() {
         int[] donors = new int[graph.edgeCount()];
@@ -59,7 +61,7 @@ public final class Sample {
         for (int i = takers.end(0); i < donors.length; i++) {
             donors[takers.items()[i]] = givers.items()[i];
         }
-        return donors;
+        return observed.repeats.unbundle(donors);
     }
 
     private Buckets byBlockAndTarget(int[] edges, IntGraph of, int[] blockOf) {
@@ -74,10 +76,10 @@ public final class Sample {
     public BitSet retained() {
         BitSet retained = observed.retainedIn(graph);
         observed.mirrors.follow(retained);
-        return retained;
+        return observed.repeats.unbundle(retained);
     }
 
-    /** Returns the share of the observed edges that this sample lacks; a mirrored pair counts once. */
+    /** Returns the share of the observed edges that this sample lacks; a mirrored pair, or a bundle, counts once. */
     public double perturbationScore() {
         int edges = graph.edgeCount() - observed.mirrors.count();
         return edges == 0 ? 0 : (edges - observed.retainedIn(graph).cardinality()) / (double) edges;

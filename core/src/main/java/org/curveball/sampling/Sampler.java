@@ -12,8 +12,10 @@ import org.curveball.chain.Walk;
 import org.curveball.chain.Workers;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
+import org.curveball.option.InputException;
 import org.curveball.option.Method;
 import org.curveball.option.Option;
+import org.jspecify.annotations.Nullable;
 
 /** A graph prepared for sampling under one null model. Immutable and safe to share between threads. */
 public final class Sampler {
@@ -33,6 +35,8 @@ public final class Sampler {
     private final boolean relabel;
     private final long defaultSteps;
     private final boolean sourcesMove;
+    private volatile @Nullable BitSet twoSidedTypes;
+    private volatile @Nullable String nullModel;
 
     private Sampler(Observed observed, Run run, Start start, boolean relabel) {
         this.observed = observed;
@@ -66,12 +70,40 @@ public final class Sampler {
 
     /** Returns the input with the kind of each type settled, less any edges that merging dropped. */
     public IntGraph observed() {
-        return observed.graph;
+        return observed.repeats.kept();
     }
 
     /** Returns which edge of the input an edge of {@link #observed()} is. */
     public int inputEdge(int edge) {
-        return observed.inputEdge(edge);
+        return observed.repeats.inputEdgeOfKept(edge);
+    }
+
+    /** Returns how many edges of the input repeat a pair, and were dropped or bundled. */
+    public int repeatCount() {
+        return observed.repeats.count;
+    }
+
+    /** Returns whether a directed type is taken as a matrix, because none of its nodes is both a source and a target. */
+    public boolean isTwoSided(int type) {
+        BitSet types = twoSidedTypes;
+        if (types == null) {
+            types = observed.twoSidedTypes();
+            twoSidedTypes = types;
+        }
+        return types.get(type);
+    }
+
+    /** Returns whether groups or labels cut a type into several parts. */
+    public boolean isStratified() {
+        return start.blocks.stream().map(block -> block.type).distinct().count() < start.blocks.size();
+    }
+
+    /** Refuses a graph on which no analysis means anything. */
+    public void requireEdges() {
+        if (observed.graph.edgeCount() == 0) {
+            throw new InputException(
+                    "The graph has no edge, so there is nothing to compare with samples. Check that this is the input you meant.");
+        }
     }
 
     /** Returns how many edges of {@link #observed()} only list an undirected edge again, the other way round. */
@@ -85,7 +117,12 @@ public final class Sampler {
 
     /** Returns in words which graphs are drawn from. */
     public String nullModel() {
-        return NullModel.describe(observed.graph, observed.space);
+        String words = nullModel;
+        if (words == null) {
+            words = new NullModel(observed, start.blocks, this::isTwoSided).toString();
+            nullModel = words;
+        }
+        return words;
     }
 
     public long seed() {
@@ -183,11 +220,11 @@ public final class Sampler {
 
     /** Returns how many samples are worked on at once when a call asks for {@code count}. */
     public int samplesAtOnce(long count) {
-        return Ensemble.lanes(observed.graph.edgeCount(), run.threads(), count);
+        return Ensemble.lanes(observed().edgeCount(), run.threads(), count);
     }
 
     private Ensemble ensemble() {
-        return new Ensemble(run, observed.graph.edgeCount(), this::draw);
+        return new Ensemble(run, observed().edgeCount(), this::draw);
     }
 
     private Sample draw(long index, Workers workers) {

@@ -10,10 +10,9 @@ import static org.curveball.option.Option.UNDIRECTED;
 import static org.curveball.option.Option.UNDIRECTED_TYPES;
 import static org.curveball.option.Option.WITHIN;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
+import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.option.Duplicates;
@@ -32,7 +31,9 @@ public record Space(
         Loops loops,
         @Nullable Duplicates duplicates,
         boolean keepMutual,
-        @Nullable List<?> groups) {
+        @Nullable List<?> groups,
+        boolean keepLabels,
+        EdgeProperties properties) {
 
     boolean isMultigraph() {
         return duplicates == Duplicates.MULTIGRAPH;
@@ -111,16 +112,5 @@ public record Space(
 
     static boolean has(IntGraph graph, Kind kind) {
         return IntStream.range(0, graph.typeCount()).anyMatch(type -> graph.kind(type) == kind);
-    }
-
-    /** Returns each node's group, numbered from 0 in order of appearance. */
-    int[] groupNumbers(int nodeCount) {
-        if (groups == null) {
-            return new int[nodeCount];
-        }
-        Map<Object, Integer> numbers = new HashMap<>();
-        return groups.stream()
-                .mapToInt(group -> numbers.computeIfAbsent(group, unseen -> numbers.size()))
-                .toArray();
     }
 }

@@ -20,6 +20,7 @@ public final class EdgeProbabilities {
     /** Draws the sampler's first samples and counts the edges in them. */
     public static EdgeProbabilities of(Sampler sampler, long samples) {
         int count = SampleCount.require(samples);
+        sampler.requireEdges();
         int edges = sampler.observed().edgeCount();
         List<int[]> byWorker = sampler.accumulate(count, () -> new int[edges], (hits, sample) -> {
             BitSet retained = sample.retained();

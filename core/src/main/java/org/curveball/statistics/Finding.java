@@ -1,6 +1,8 @@
 package org.curveball.statistics;
 
 import java.util.List;
+import java.util.Optional;
+import org.curveball.option.Dialect;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,4 +23,9 @@ public record Finding(
         Comparison comparison,
         List<Double> deviations) {
     public static final int MAX_DEVIATIONS = 10_000;
+
+    /** Says so if this finding means that the null model does not suit the graph. */
+    public Optional<String> warning(Dialect dialect) {
+        return statistic == Statistic.FILLED_CELLS ? FilledCells.warning(type, comparison, dialect) : Optional.empty();
+    }
 }

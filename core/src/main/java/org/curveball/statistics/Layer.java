@@ -25,8 +25,10 @@ final class Layer {
     private final int[] nodesByDegree;
     private final int[] rows;
     private final int[] columns;
+    private final boolean twoSided;
+    private final TypeSizes.Size size;
 
-    private Layer(Sampler sampler, int type, int[] edges, int[] zeros) {
+    private Layer(Sampler sampler, int type, int[] edges, int[] zeros, TypeSizes sizes) {
         this.observed = sampler.observed();
         this.type = type;
         this.loopsAreCells = sampler.space().loops() == Loops.ALLOW;
@@ -38,14 +40,20 @@ final class Layer {
         columns = isUndirected() ? rows : byFrequency(targets, zeros);
         Arrays.sort(rows);
         Arrays.sort(columns);
+        twoSided = sampler.isTwoSided(type);
+        size = sizes.of(nodesByDegree, rows, columns, twoSided);
     }
 
+    /** Returns the types that have an edge, and refuses a graph with none. */
     static List<Layer> of(Sampler sampler) {
+        sampler.requireEdges();
         IntGraph graph = sampler.observed();
         Buckets byType = Buckets.ofRange(graph.edgeCount(), graph.typeCount(), graph::type);
         int[] zeros = new int[graph.nodeCount()];
+        TypeSizes sizes = new TypeSizes(graph);
         return IntStream.range(0, graph.typeCount())
-                .mapToObj(type -> new Layer(sampler, type, byType.items(type), zeros))
+                .filter(type -> byType.start(type) < byType.end(type))
+                .mapToObj(type -> new Layer(sampler, type, byType.items(type), zeros, sizes))
                 .toList();
     }
 
@@ -81,6 +89,29 @@ final class Layer {
         return observed.kind(type);
     }
 
+    /** Returns the kind that decides the default statistics. */
+    Kind shape() {
+        return twoSided ? Kind.BIPARTITE : kind();
+    }
+
+    int nodeCount() {
+        return size.nodes();
+    }
+
+    /** Returns how many different pairs have an edge, loops included. */
+    long filledCells(IntGraph graph) {
+        long[] pairs = new long[edges.length];
+        for (int i = 0; i < pairs.length; i++) {
+            long source = graph.source(edges[i]);
+            long target = graph.target(edges[i]);
+            pairs[i] = isUndirected() && source > target ? target << 32 | source : source << 32 | target;
+        }
+        Arrays.sort(pairs);
+        return IntStream.range(0, pairs.length)
+                .filter(i -> i == 0 || pairs[i] != pairs[i - 1])
+                .count();
+    }
+
     boolean isUndirected() {
         return kind() == Kind.UNDIRECTED;
     }
@@ -93,9 +124,9 @@ final class Layer {
         return chosen == null ? List.of(Side.values()) : List.of(chosen);
     }
 
-    /** Returns the number of pairs on one side of the graph, empty members included. */
+    /** Returns the number of pairs on one side of the type, empty members included. */
     long pairCount(Side side) {
-        return Cells.pairs(side == Side.ROWS ? observed.rowCount() : observed.columnCount());
+        return Cells.pairs(side == Side.ROWS ? size.rows() : size.columns());
     }
 
     /** Returns the node of each row, or column, of {@link #cells}. */

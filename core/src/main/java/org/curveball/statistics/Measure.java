@@ -43,6 +43,7 @@ record Measure(
                         statistic,
                         "share of paths closed",
                         graph -> graph.census().transitivity());
+            case FILLED_CELLS -> single(statistic, "distinct pairs", Snapshot::filledCells);
             case NODF -> single(statistic, "nestedness of both sides", graph -> nodf(graph, layer));
             case C_SCORE -> meanOverPairs(statistic, "checkerboards per pair", layer, between, Cells::checkerboardSum);
             case S2 -> meanOverPairs(statistic, "squared overlap per pair", layer, between, Cells::squaredSharedSum);

@@ -6,8 +6,10 @@ import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.curveball.option.Dialect;
 import org.curveball.option.Option;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The pairs on one side of one type, which are corrected together.
@@ -16,8 +18,16 @@ import org.curveball.option.Option;
  * @param pairs the listed pairs by rising p-value, and within that by falling distance from what was expected. A pair
  *     that is not listed has a p-value of 1.
  * @param significant how many pairs are significant; they come first
+ * @param filledCells in a multigraph, the test of {@link Statistic#FILLED_CELLS} on the first samples
  */
-public record PairFamily(String type, Side between, long size, List<Pair> pairs, int significant, PairOptions options) {
+public record PairFamily(
+        String type,
+        Side between,
+        long size,
+        List<Pair> pairs,
+        int significant,
+        PairOptions options,
+        @Nullable Comparison filledCells) {
 
     /** Returns the fewest samples with which a pair can be significant even if no other is. */
     public BigInteger samplesNeeded() {
@@ -28,8 +38,19 @@ public record PairFamily(String type, Side between, long size, List<Pair> pairs,
                 .subtract(BigInteger.ONE);
     }
 
-    /** Says so if nothing is significant and there were too few samples for that to mean anything. */
+    /** Says so if the null model does not suit the graph, or there were too few samples for any pair to pass. */
+    public List<String> warnings(Dialect dialect) {
+        Optional<String> repeats =
+                Optional.ofNullable(filledCells).flatMap(filled -> FilledCells.warning(type, filled, dialect));
+        return Stream.concat(repeats.stream(), tooFewSamples(dialect).stream()).toList();
+    }
+
+    /** Returns the {@link #warnings} as one text. */
     public Optional<String> warning(Dialect dialect) {
+        return warnings(dialect).stream().reduce((first, second) -> first + " " + second);
+    }
+
+    private Optional<String> tooFewSamples(Dialect dialect) {
         BigInteger needed = samplesNeeded();
         BigInteger drawn = BigInteger.valueOf(options.samples());
         if (significant > 0 || pairs.isEmpty() || needed.compareTo(drawn) <= 0) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the pairs of one family shared in the samples so far. All threads add to the one set of counters, so memory does
@@ -53,7 +54,7 @@ final class PairTally {
         });
     }
 
-    PairFamily family(PairOptions options) {
+    PairFamily family(PairOptions options, @Nullable Comparison filledCells) {
         double samples = options.samples();
         IntUnaryOperator extreme = pair -> options.alternative().extreme(atMost[pair], atLeast[pair]);
         int[] order = IntStream.range(0, pairs.size()).toArray();
@@ -78,7 +79,7 @@ final class PairTally {
                     adjusted[rank],
                     rank < significant);
         });
-        return new PairFamily(layer.name(), side, size, listed, significant, options);
+        return new PairFamily(layer.name(), side, size, listed, significant, options, filledCells);
     }
 
     /** Sorts by a key without boxing. Items of equal key keep their order. */

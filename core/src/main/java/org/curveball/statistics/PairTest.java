@@ -1,8 +1,10 @@
 package org.curveball.statistics;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.curveball.graph.IntGraph;
+import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.sampling.Sampler;
@@ -83,17 +85,28 @@ public final class PairTest {
         int[] observedScratch = scratch();
         List<List<PairTally>> tallies =
                 plans.stream().map(plan -> start(plan, observedScratch)).toList();
+        boolean multigraph = sampler.space().duplicates() == Duplicates.MULTIGRAPH;
+        long[][] filled = new long[plans.size()][multigraph ? Math.min(options.samples(), SampleCount.DEFAULT) : 0];
         sampler.exchangeable().accumulate(options.samples(), this::scratch, (scratch, sample) -> {
             IntGraph graph = sample.graph();
             for (int type = 0; type < plans.size(); type++) {
                 Cells cells = plans.get(type).layer.cells(graph, scratch);
                 tallies.get(type).forEach(tally -> tally.add(cells));
+                if (sample.index() < filled[type].length) {
+                    filled[type][(int) sample.index()] = plans.get(type).layer.filledCells(graph);
+                }
             }
         });
-        return tallies.stream()
-                .flatMap(List::stream)
-                .map(tally -> tally.family(options))
-                .toList();
+        List<PairFamily> families = new ArrayList<>();
+        for (int type = 0; type < plans.size(); type++) {
+            NullDistribution filledCells =
+                    new NullDistribution(multigraph ? plans.get(type).layer.filledCells(sampler.observed()) : null);
+            Arrays.stream(filled[type]).forEach(filledCells::add);
+            tallies.get(type)
+                    .forEach(
+                            tally -> families.add(tally.family(options, multigraph ? filledCells.comparison() : null)));
+        }
+        return families;
     }
 
     private List<PairTally> start(Plan plan, int[] scratch) {

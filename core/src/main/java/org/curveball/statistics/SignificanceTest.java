@@ -2,7 +2,9 @@ package org.curveball.statistics;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -10,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
+import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.sampling.Sampler;
@@ -37,6 +40,7 @@ public final class SignificanceTest {
 
     /** Prepares a test of built-in statistics. Each is taken on the types it suits, and refused if it suits none. */
     public static SignificanceTest of(Sampler sampler, TestOptions options) {
+        sampler.requireEdges();
         options.statistics().forEach(statistic -> requireSuitable(statistic, sampler.observed()));
         return new SignificanceTest(sampler, options);
     }
@@ -47,6 +51,7 @@ public final class SignificanceTest {
      */
     public static Comparison compare(Sampler sampler, ToDoubleFunction<IntGraph> statistic, long samples) {
         int count = SampleCount.require(samples);
+        sampler.requireEdges();
         NullDistribution distribution = new NullDistribution(statistic.applyAsDouble(sampler.observed()));
         forEachSample(sampler, count, statistic::applyAsDouble, distribution::add);
         return distribution.comparison();
@@ -72,9 +77,12 @@ public final class SignificanceTest {
         }
     }
 
-    private static Plan plan(Layer layer, TestOptions options) {
-        List<Statistic> wanted =
-                options.statistics().isEmpty() ? Statistic.defaults(layer.kind()) : options.statistics();
+    private Plan plan(Layer layer, TestOptions options) {
+        Set<Statistic> wanted = new LinkedHashSet<>(
+                options.statistics().isEmpty() ? Statistic.defaults(layer.shape()) : options.statistics());
+        if (sampler.space().duplicates() == Duplicates.MULTIGRAPH) {
+            wanted.add(Statistic.FILLED_CELLS);
+        }
         return new Plan(
                 layer,
                 wanted.stream()

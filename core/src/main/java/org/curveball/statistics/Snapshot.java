@@ -21,6 +21,10 @@ final class Snapshot {
         this.checkCancelled = checkCancelled;
     }
 
+    long filledCells() {
+        return layer.filledCells(graph);
+    }
+
     Dyads dyads() {
         if (dyads == null) {
             dyads = layer.dyads(graph, scratch);
@@ -30,7 +34,7 @@ final class Snapshot {
 
     TriadCensus census() {
         if (census == null) {
-            census = new TriadCensus(dyads(), graph.nodeCount(), checkCancelled);
+            census = new TriadCensus(dyads(), layer.nodeCount(), checkCancelled);
         }
         return census;
     }

@@ -5,8 +5,8 @@ import org.curveball.graph.Kind;
 import org.curveball.option.Option;
 
 /**
- * The built-in statistics. Each is taken on one type at a time, over all nodes of the graph, with loops left out and
- * with a repeated or mirrored pair counted once. Where loops are allowed to move, the last three count them as cells.
+ * The built-in statistics. Each is taken on one type at a time, over its own nodes, with loops left out and
+ * with a repeated or mirrored pair counted once. Where loops are allowed to move, {@link #C_SCORE}, {@link #NODF} and {@link #S2} count them as cells.
  */
 public enum Statistic {
     /** The number of node triples of each {@link Triad} kind: 16 if directed, 4 if undirected. */
@@ -24,7 +24,10 @@ public enum Statistic {
     /** 100 times the mean, over row and column pairs, of s divided by the smaller total; 0 for equal totals. */
     NODF,
     /** The mean over pairs of the square of what they share. */
-    S2;
+    S2,
+
+    /** The number of different pairs that have an edge. It varies only among multigraphs, where every test has it. */
+    FILLED_CELLS;
 
     public static final Option OPTION = Option.named("statistics");
 
@@ -47,7 +50,7 @@ public enum Statistic {
         return switch (this) {
             case RECIPROCITY -> kind == Kind.DIRECTED;
             case TRIADS, TRIANGLES, TRANSITIVITY -> kind != Kind.BIPARTITE;
-            case ASSORTATIVITY, C_SCORE, NODF, S2 -> true;
+            case ASSORTATIVITY, C_SCORE, NODF, S2, FILLED_CELLS -> true;
         };
     }
 }

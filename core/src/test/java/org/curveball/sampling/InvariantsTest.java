@@ -146,7 +146,7 @@ class InvariantsTest {
 
     /** Counts edge ends by type, node, role and the group at the other end. */
     private static Map<List<Object>, Long> stubs(IntGraph graph, Space space) {
-        int[] groups = space.groupNumbers(graph.nodeCount());
+        int[] groups = new Strata(graph, space).ofNode;
         Set<Long> pairs = new HashSet<>(Graphs.state(graph));
         Set<Long> counted = new HashSet<>();
         List<List<Object>> stubs = new ArrayList<>();

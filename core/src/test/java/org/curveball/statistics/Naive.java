@@ -6,19 +6,47 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
+import org.curveball.testing.Graphs;
 
 /** The statistics straight from their definitions, on a full matrix. */
 final class Naive {
     private Naive() {}
 
     static boolean[][] matrix(IntGraph graph, int type, boolean loops) {
-        return graph.select(IntStream.range(0, graph.edgeCount())
-                        .filter(edge -> graph.type(edge) == type && (loops || graph.source(edge) != graph.target(edge)))
-                        .toArray())
-                .toMatrix();
+        return ofItsOwnNodes(
+                graph,
+                type,
+                graph.select(IntStream.range(0, graph.edgeCount())
+                                .filter(edge ->
+                                        graph.type(edge) == type && (loops || graph.source(edge) != graph.target(edge)))
+                                .toArray())
+                        .toMatrix());
+    }
+
+    /** Leaves out the nodes that have edges of other types only. */
+    private static boolean[][] ofItsOwnNodes(IntGraph graph, int type, boolean[][] all) {
+        IntPredicate belongs = node -> {
+            int[] types = IntStream.range(0, graph.edgeCount())
+                    .filter(edge -> graph.source(edge) == node || graph.target(edge) == node)
+                    .map(graph::type)
+                    .toArray();
+            return types.length == 0 || Arrays.stream(types).anyMatch(other -> other == type);
+        };
+        int[] rows = IntStream.range(0, graph.rowCount()).filter(belongs).toArray();
+        int[] columns = IntStream.range(0, graph.columnCount())
+                .filter(column -> belongs.test(graph.nodeCount() - graph.columnCount() + column))
+                .toArray();
+        boolean[][] own = new boolean[rows.length][columns.length];
+        for (int i = 0; i < rows.length; i++) {
+            for (int j = 0; j < columns.length; j++) {
+                own[i][j] = all[rows[i]][columns[j]];
+            }
+        }
+        return own;
     }
 
     static boolean[][] transpose(boolean[][] m) {
@@ -45,6 +73,12 @@ final class Naive {
             case TRIADS -> census(m).getOrDefault(finding.name(), 0);
             case RECIPROCITY -> sum(m, (i, j) -> m[i][j] && m[j][i] ? 1 : 0) / sum(m, (i, j) -> m[i][j] ? 1 : 0);
             case ASSORTATIVITY -> assortativity(m);
+            case FILLED_CELLS ->
+                IntStream.range(0, graph.edgeCount())
+                        .filter(edge -> graph.type(edge) == type)
+                        .mapToLong(edge -> Graphs.pair(graph, edge))
+                        .distinct()
+                        .count();
             case TRIANGLES -> triples(m, 3);
             case TRANSITIVITY -> 3.0 * triples(m, 3) / (3 * triples(m, 3) + triples(m, 2));
             case C_SCORE ->

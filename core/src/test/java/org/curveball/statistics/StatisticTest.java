@@ -42,7 +42,7 @@ class StatisticTest {
         Random random = new Random(1);
         for (int trial = 0; trial < 25; trial++) {
             int nodes = 1 + random.nextInt(14);
-            int edges = random.nextInt(nodes * nodes + 1);
+            int edges = 1 + random.nextInt(nodes * nodes);
             IntGraph graph = words.contains("bipartite")
                     ? IntGraph.bipartite(nodes, 9, Inputs.skewed(random, edges, nodes), Inputs.skewed(random, edges, 9))
                     : IntGraph.of(nodes, Inputs.skewed(random, edges, nodes), Inputs.skewed(random, edges, nodes));
@@ -52,7 +52,8 @@ class StatisticTest {
             Sampler sampler =
                     Inputs.space(words, graph).seed(3).steps(4).build(graph).sampler();
             List<Statistic> suitable = Arrays.stream(Statistic.values())
-                    .filter(statistic -> statistic.suits(sampler.observed().kind(0)))
+                    .filter(statistic -> statistic.suits(
+                            sampler.observed().kind(sampler.observed().type(0))))
                     .toList();
             IntGraph sample = sampler.exchangeable().sample(0).graph();
 

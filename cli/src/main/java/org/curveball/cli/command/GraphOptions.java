@@ -15,6 +15,7 @@ import org.curveball.cli.console.Summary;
 import org.curveball.cli.file.GraphFiles;
 import org.curveball.cli.file.NodeTable;
 import org.curveball.cli.source.GraphInput;
+import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.option.Dialect;
@@ -22,6 +23,7 @@ import org.curveball.option.InputException;
 import org.curveball.option.Loops;
 import org.curveball.option.Method;
 import org.curveball.sampling.EdgeException;
+import org.curveball.sampling.MissingGroupException;
 import org.curveball.sampling.Sampler;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
@@ -98,19 +100,23 @@ final class GraphOptions {
         summary.line("read", input.description());
 
         IntGraph whole = input.graph();
+        NodeTable nodes = null;
         if (space.nodes != null) {
-            NodeTable nodes = NodeTable.read(space.nodes, reading.charset(), space.within, whole);
+            nodes = NodeTable.read(space.nodes, reading.charset(), space.within, whole);
             summary.line("nodes", nodes.description());
             whole = nodes.graph();
             nodes.groups().ifPresent(builder::within);
         }
-        if (input.declaresDirected() && space.kind() == null) {
-            builder.directed();
+        if (input.declaresDirected()) {
+            whole = whole.withStatedDirection();
         }
+        builder.properties(input.properties());
         ProgressBar bar = new ProgressBar(console, quiet);
         try {
             return new Job(input, builder.progress(bar::advance).build(whole), summary, bar)
                     .introduce(!comparesMethods);
+        } catch (MissingGroupException e) {
+            throw nodes == null ? e : nodes.missingGroup(e.node());
         } catch (EdgeException e) {
             String doubt = input.doubt().map(" "::concat).orElse("");
             throw input.locate(e.edge())
@@ -146,7 +152,10 @@ final class GraphOptions {
         if (reading.anyGiven() || database.anyGiven() || space.nodes != null || space.within != null) {
             throw new InputException("An option for reading a file or a database needs GRAPH.");
         }
-        return builder().build(graph.apply(space.kind(), space.loops())).sampler();
+        return builder()
+                .properties(EdgeProperties.NONE)
+                .build(graph.apply(space.kind(), space.loops()))
+                .sampler();
     }
 
     private Curveball.Builder builder() {

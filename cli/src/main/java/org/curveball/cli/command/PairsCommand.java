@@ -101,7 +101,10 @@ public final class PairsCommand implements Subcommand {
         families.forEach(family -> job.summary().line(word(family.between()), describe(family)));
         // Without this an empty backbone would pass for a finding, so --quiet does not hide it.
         Summary always = new Summary(console, false);
-        families.forEach(family -> family.warning(Dialect.CLI).ifPresent(text -> always.line("warning", text)));
+        families.stream()
+                .flatMap(family -> family.warnings(Dialect.CLI).stream())
+                .distinct()
+                .forEach(text -> always.line("warning", text));
 
         Map<String, Object> facts = samples.json(job.sampler());
         facts.put("alternative", chosen.alternative());

@@ -44,7 +44,8 @@ final class SpaceOptions {
             names = "--duplicates",
             paramLabel = "RULE",
             completionCandidates = DuplicateRules.class,
-            description = "For repeated pairs. merge: keep the first. multigraph: keep all.")
+            description =
+                    "For repeated pairs. bundle: move them together. merge: keep the first. multigraph: move each by itself.")
     private @Nullable String duplicates;
 
     @Option(names = "--keep-mutual", description = "Each node also keeps its number of mutual partners.")

@@ -9,9 +9,11 @@ import java.util.List;
 import java.util.Map;
 import org.curveball.cli.console.Console;
 import org.curveball.cli.console.Output;
+import org.curveball.cli.console.Summary;
 import org.curveball.cli.report.Json;
 import org.curveball.cli.result.Findings;
 import org.curveball.cli.result.TestPage;
+import org.curveball.option.Dialect;
 import org.curveball.statistics.Finding;
 import org.curveball.statistics.SignificanceTest;
 import org.curveball.statistics.Statistic;
@@ -69,6 +71,9 @@ public final class TestCommand implements Subcommand {
         List<Finding> findings = job.withProgress(chosen.samples(), test::run);
         samples.summarize(job);
         Findings.notes(findings, chosen.samples()).forEach(note -> job.summary().line("note", note));
+        // It changes what every row means, so --quiet does not hide it.
+        Summary always = new Summary(console, false);
+        findings.forEach(finding -> finding.warning(Dialect.CLI).ifPresent(text -> always.line("warning", text)));
         // The page first: a reader of the table may close the pipe early.
         if (page != null) {
             page.write(new TestPage(job.setup(), chosen.samples()).html(graph, findings));

@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.Charset;
+import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -35,20 +36,22 @@ public final class Output {
 
     private final Console console;
     private final @Nullable Path file;
+    private final @Nullable Descriptor descriptor;
 
-    private Output(Console console, @Nullable Path file) {
+    private Output(Console console, @Nullable Path file, @Nullable Descriptor descriptor) {
+        this.descriptor = descriptor;
         this.console = console;
         this.file = file;
     }
 
     /** Returns standard output. */
     public static Output standard(Console console) {
-        return new Output(console, null);
+        return new Output(console, null, null);
     }
 
     /** Returns a file, or standard output for null and {@code -}. A file that is bound to fail is refused now. */
     public static Output of(Console console, @Nullable Path file, List<Path> inputs) throws IOException {
-        if (file == null || file.toString().equals("-") || file.toString().equals("/dev/stdout")) {
+        if (file == null || file.toString().equals("-")) {
             return standard(console);
         }
         if (Files.isDirectory(file)) {
@@ -57,12 +60,43 @@ public final class Output {
         if (!Files.isDirectory(file.resolveSibling("."))) {
             throw new InputException("Cannot write '%s': its folder does not exist. Create the folder first.", file);
         }
+        Descriptor descriptor = Descriptor.behind(file).orElse(null);
+        if (descriptor != null && descriptor.number() == Descriptor.STANDARD_OUTPUT) {
+            return standard(console);
+        }
         for (Path input : inputs) {
             if (Files.isRegularFile(file) && Files.exists(input) && Files.isSameFile(file, input)) {
                 throw new InputException("Will not overwrite '%s', which is an input. Choose another name.", file);
             }
         }
-        return new Output(console, file);
+        if (descriptor == null) {
+            requireWritable(file);
+        } else if (!descriptor.isOpenForWriting()) {
+            throw new InputException(
+                    "Cannot write '%s': it is not open for writing. Redirect it, or name a file.", file);
+        }
+        return new Output(console, file, descriptor);
+    }
+
+    /** Permissions do not show a read-only disk or a name that is too long, so this makes a file and removes it. */
+    private static void requireWritable(Path file) {
+        try {
+            if (!Files.notExists(file)) {
+                file.getFileSystem().provider().checkAccess(file, AccessMode.WRITE);
+            }
+            if (!isStream(file)) {
+                try (Draft draft = new Draft(file)) {
+                    draft.open().close();
+                }
+            }
+        } catch (IOException e) {
+            throw new InputException("Cannot write '%s': %s. Choose another name or folder.", file, Console.reason(e));
+        }
+    }
+
+    /** A device or a named pipe must not be replaced. */
+    private static boolean isStream(Path file) {
+        return Files.exists(file) && !Files.isRegularFile(file);
     }
 
     public boolean isStandard() {
@@ -79,8 +113,9 @@ public final class Output {
         try {
             if (file == null) {
                 encode(keptOpen(console.out()), charset, content);
-            } else if (Files.exists(file) && !Files.isRegularFile(file)) {
-                // A device or a named pipe must not be replaced.
+            } else if (descriptor != null) {
+                encode(descriptor.open(), charset, content);
+            } else if (isStream(file)) {
                 encode(Files.newOutputStream(file, StandardOpenOption.WRITE), charset, content);
             } else {
                 try (Draft draft = new Draft(file)) {
@@ -106,7 +141,7 @@ public final class Output {
         }
     }
 
-    private static OutputStream keptOpen(OutputStream stream) {
+    static OutputStream keptOpen(OutputStream stream) {
         return new FilterOutputStream(stream) {
             @Override
             public void write(byte[] bytes, int offset, int length) throws IOException {

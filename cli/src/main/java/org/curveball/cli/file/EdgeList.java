@@ -4,6 +4,7 @@ import static org.curveball.cli.layout.Layout.ABSENT;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.curveball.cli.layout.ColumnCheck;
@@ -15,6 +16,7 @@ import org.curveball.cli.source.SampleWriter;
 import org.curveball.cli.text.Row;
 import org.curveball.cli.text.Rows;
 import org.curveball.cli.text.TextBuffer;
+import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
@@ -97,6 +99,25 @@ final class EdgeList extends GraphFile {
     @Override
     public boolean hasProperties() {
         return others.exist();
+    }
+
+    @Override
+    public EdgeProperties properties() {
+        if (!others.exist()) {
+            return EdgeProperties.NONE;
+        }
+        List<Integer> all = Arrays.stream(others.columns()).boxed().toList();
+        List<Integer> ofTarget = nodeColumns.ofTarget();
+        return new EdgeProperties(
+                edge -> values(all, edge),
+                ofTarget.stream()
+                        .map(column -> table.name(column).isEmpty() ? Integer.toString(column + 1) : table.name(column))
+                        .toList(),
+                edge -> values(ofTarget, edge));
+    }
+
+    private List<String> values(List<Integer> columns, int edge) {
+        return columns.stream().map(column -> others.value(column, edge)).toList();
     }
 
     @Override

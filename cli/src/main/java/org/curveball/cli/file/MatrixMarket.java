@@ -14,6 +14,7 @@ import org.curveball.cli.text.Rows;
 import org.curveball.cli.text.TextBuffer;
 import org.curveball.cli.text.TextFile;
 import org.curveball.cli.text.TextList;
+import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
@@ -192,6 +193,11 @@ final class MatrixMarket extends WholeFile {
     @Override
     public boolean hasProperties() {
         return !binarize && !field.equals("pattern");
+    }
+
+    @Override
+    public EdgeProperties properties() {
+        return hasProperties() ? EdgeProperties.of(edge -> values.get(edge).strip()) : EdgeProperties.NONE;
     }
 
     @Override

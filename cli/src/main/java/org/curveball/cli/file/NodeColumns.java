@@ -65,6 +65,10 @@ final class NodeColumns {
         return Vocabulary.attribute(table.name(column), table.name(endpoint));
     }
 
+    List<Integer> ofTarget() {
+        return ofTarget;
+    }
+
     /** Returns a phrase of the summary for each such column. */
     List<String> describe() {
         List<String> phrases = new ArrayList<>();

@@ -11,9 +11,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.curveball.cli.layout.NodeRules;
 import org.curveball.cli.layout.Table;
+import org.curveball.cli.layout.Values;
 import org.curveball.cli.text.Dictionary;
 import org.curveball.cli.text.IntList;
 import org.curveball.cli.text.Row;
@@ -113,24 +115,58 @@ public final class NodeTable {
         return graph;
     }
 
-    /** Returns the group of each node of {@link #graph()}, if groups were asked for. */
-    public Optional<List<String>> groups() {
+    /** Returns the group of each node of {@link #graph()}, or null where it has none, if groups were asked for. */
+    public Optional<List<@Nullable String>> groups() {
         if (groupColumn == ABSENT) {
             return Optional.empty();
         }
         List<String> words =
                 IntStream.range(0, groups.size()).mapToObj(groups::get).toList();
-        List<String> ofNode = new ArrayList<>();
+        IntPredicate described = describedNodes();
+        List<@Nullable String> ofNode = new ArrayList<>();
         for (int node = 0; node < graph.nodeCount(); node++) {
-            int group = groupOfName.get(names.idOf(graph.nodeName(node)));
-            if (group == 0) {
-                throw new InputException(
-                        "%s has no row for node %s in %s, so its group is unknown. Add one.",
-                        table.file().name(), quote(graph.nodeName(node)), table.describe(nameColumn));
-            }
-            ofNode.add(words.get(group - 1));
+            ofNode.add(hasRow(node) && described.test(node) ? words.get(groupOfName.get(nameOf(node)) - 1) : null);
         }
         return Optional.of(ofNode);
+    }
+
+    private int nameOf(int node) {
+        return names.idOf(graph.nodeName(node));
+    }
+
+    private boolean hasRow(int node) {
+        return groupOfName.get(nameOf(node)) != 0;
+    }
+
+    /** Where each side is numbered by itself, row 3 is not column 3, and the table is of the side that it fits. */
+    private IntPredicate describedNodes() {
+        int rows = graph.rowCount();
+        if (graphNames == graph.nodeCount()
+                || !IntStream.range(0, graphNames).mapToObj(names::get).allMatch(Values::isNumber)) {
+            return node -> true;
+        }
+        long listed = IntStream.range(0, names.size())
+                .filter(name -> groupOfName.get(name) != 0)
+                .count();
+        int rowFit = !IntStream.range(0, rows).allMatch(this::hasRow) ? 0 : listed == rows ? 2 : 1;
+        int columnFit = !IntStream.range(rows, graph.nodeCount()).allMatch(this::hasRow)
+                ? 0
+                : listed == graph.columnCount() ? 2 : 1;
+        return node -> node < rows ? rowFit >= columnFit : columnFit >= rowFit;
+    }
+
+    /** Returns the error for a node that needs a group and has none. */
+    public InputException missingGroup(int node) {
+        return new InputException(
+                "%s has no row for node %s in %s, so its group is unknown. Add one: only a whole side may go without groups.",
+                table.file().name(), quote(graph.nodeName(node)), table.describe(nameColumn));
+    }
+
+    private String groupedSides() {
+        IntPredicate grouped = describedNodes().and(this::hasRow);
+        boolean rows = IntStream.range(0, graph.rowCount()).anyMatch(grouped);
+        boolean columns = IntStream.range(graph.rowCount(), graph.nodeCount()).anyMatch(grouped);
+        return !graph.isBipartite() ? "" : rows == columns ? " of rows and columns" : rows ? " of rows" : " of columns";
     }
 
     /** Returns for the summary what was read. */
@@ -139,7 +175,7 @@ public final class NodeTable {
         return table.file().name() + ": names in " + table.describe(nameColumn)
                 + (groupColumn == ABSENT
                         ? ""
-                        : ", " + count(groups.size(), "group") + " in " + table.describe(groupColumn))
+                        : ", " + count(groups.size(), "group") + groupedSides() + " in " + table.describe(groupColumn))
                 + "; " + count(further, "node") + " without edges"
                 + (further > 0 && graph.isBipartite() ? ", left out because the table cannot say on which side" : "");
     }

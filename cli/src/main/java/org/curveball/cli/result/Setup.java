@@ -31,10 +31,12 @@ public record Setup(Sampler sampler, int edgesRead) {
         }
         int mirrors = sampler.mirrorCount();
         int merged = edgesRead - graph.edgeCount();
-        return kinds + ", " + nodes + ", " + count(graph.edgeCount() - mirrors, "edge")
+        int bundled = sampler.repeatCount() - merged;
+        return kinds + ", " + nodes + ", " + count(graph.edgeCount() - bundled - mirrors, "edge")
                 + (mirrors > 0 ? String.format(Locale.ROOT, " (%,d listed both ways)", mirrors) : "")
                 + (graph.typeCount() > 1 ? ", " + count(graph.typeCount(), "type") : "")
                 + (loops > 0 ? ", " + count(loops, "loop") : "")
-                + (merged > 0 ? "; " + count(merged, "repeat") + " dropped" : "");
+                + (merged > 0 ? "; " + count(merged, "repeat") + " dropped" : "")
+                + (bundled > 0 ? "; " + count(bundled, "repeat") + " bundled" : "");
     }
 }

@@ -15,6 +15,7 @@ import org.curveball.cli.report.BarChart;
 import org.curveball.cli.report.Histogram;
 import org.curveball.cli.report.Numbers;
 import org.curveball.cli.report.Page;
+import org.curveball.option.Dialect;
 import org.curveball.option.Option;
 import org.curveball.sampling.Sampler;
 import org.curveball.statistics.Comparison;
@@ -62,6 +63,7 @@ public record TestPage(Setup setup, int samples) {
 
     private void addResults(Page page, List<Finding> findings) {
         page.table(Findings.table(findings));
+        findings.forEach(finding -> finding.warning(Dialect.CLI).ifPresent(page::paragraph));
         Findings.notes(findings, samples).forEach(note -> page.paragraph(note + "."));
         List<BarChart.Bar> profile = profile(findings);
         if (!profile.isEmpty()) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 import java.util.Optional;
+import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.sampling.Sampler;
 
@@ -30,6 +31,11 @@ public interface GraphInput {
     /** Returns whether edges carry values besides their ends and type. */
     default boolean hasProperties() {
         return false;
+    }
+
+    /** Returns those values, for the null model to compare and to say what becomes of them. */
+    default EdgeProperties properties() {
+        return hasProperties() ? EdgeProperties.UNSEEN : EdgeProperties.NONE;
     }
 
     /** Returns whether the source itself settles that edges listed both ways are directed. */

@@ -1,0 +1,63 @@
+package org.curveball.sampling;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.curveball.graph.IntGraph;
+import org.curveball.graph.Kind;
+import org.curveball.graph.NodeLabels;
+
+/** The groups of nodes towards which every node keeps its degrees: the user's groups, split by labels. */
+final class Strata {
+    private static final int NONE = Integer.MAX_VALUE;
+
+    /** Each node's stratum, numbered from 0 in order of appearance. */
+    final int[] ofNode;
+
+    final int count;
+
+    Strata(IntGraph graph, Space space) {
+        List<?> groups = space.groups();
+        NodeLabels labels = space.keepLabels() ? graph.nodeLabels() : NodeLabels.NONE;
+        ofNode = new int[graph.nodeCount()];
+        Map<List<?>, Integer> numbers = new HashMap<>();
+        if (groups != null) {
+            requireWholeSides(graph, groups);
+        }
+        if (groups != null || labels.setCount() > 1) {
+            Arrays.setAll(
+                    ofNode,
+                    node -> numbers.computeIfAbsent(
+                            Arrays.asList(groups == null ? null : groups.get(node), labels.setOf(node)),
+                            unseen -> numbers.size()));
+        }
+        count = Math.max(1, numbers.size());
+    }
+
+    /** A gap among nodes that have groups is a mistake. A side with no groups at all is one stratum. */
+    private static void requireWholeSides(IntGraph graph, List<?> groups) {
+        BitSet sidesWithGroups = new BitSet();
+        int[] nodeWithout = new int[2 * graph.typeCount()];
+        Arrays.fill(nodeWithout, NONE);
+        for (int end = 0; end < 2 * graph.edgeCount(); end++) {
+            int type = graph.type(end / 2);
+            int node = end % 2 == 0 ? graph.source(end / 2) : graph.target(end / 2);
+            int side = 2 * type + (graph.kind(type) == Kind.UNDIRECTED ? 0 : end % 2);
+            if (groups.get(node) != null) {
+                sidesWithGroups.set(side);
+            } else {
+                nodeWithout[side] = Math.min(nodeWithout[side], node);
+            }
+        }
+        IntStream.range(0, nodeWithout.length)
+                .filter(side -> nodeWithout[side] != NONE && (sidesWithGroups.get(side) || sidesWithGroups.isEmpty()))
+                .map(side -> nodeWithout[side])
+                .min()
+                .ifPresent(node -> {
+                    throw new MissingGroupException(node, graph.nodeName(node));
+                });
+    }
+}
