@@ -39,6 +39,13 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- The server brings it. Neo4j's parser returns its tree as Scala objects. -->
+    <dependency>
+      <groupId>org.scala-lang</groupId>
+      <artifactId>scala-library</artifactId>
+      <version>2.13.11</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- These two serve the sandbox and the tests, and stay out of the plugin jar. -->
     <dependency>
       <groupId>info.picocli</groupId>

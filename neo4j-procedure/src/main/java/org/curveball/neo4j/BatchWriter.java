@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import org.curveball.option.Dialect;
 import org.curveball.option.InputException;
-import org.curveball.sampling.Sample;
 import org.neo4j.graphdb.NotFoundException;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.Transaction;
@@ -37,7 +36,7 @@ final class BatchWriter {
     void write(SampleWriter writer) {
         noteReplaced();
         try {
-            writer.forEachSample(sample -> write(writer, sample));
+            writer.forEachPart(batchSize, this::commit);
         } catch (RuntimeException e) {
             try {
                 delete(written);
@@ -67,22 +66,17 @@ final class BatchWriter {
         }
     }
 
-    private void write(SampleWriter writer, Sample sample) {
-        int edges = sample.graph().edgeCount();
-        for (int next = 0; next < edges; next += batchSize) {
-            int from = next;
-            // Noted only after the commit: the ids of a batch that is rolled back go to other transactions.
-            written.add(transactions.run(transaction -> {
-                List<String> ids = new ArrayList<>();
-                for (int edge = from; edge < Math.min(edges, from + batchSize); edge++) {
-                    Relationship created = writer.create(transaction, sample, edge);
-                    lockEnds(transaction, created);
-                    ids.add(created.getElementId());
-                }
-                transaction.commit();
-                return ids;
-            }));
-        }
+    private void commit(SampleWriter.Part batch) {
+        // Noted only after the commit: the ids of a batch that is rolled back go to other transactions.
+        written.add(transactions.run(transaction -> {
+            List<String> ids = new ArrayList<>();
+            batch.write(transaction, created -> {
+                lockEnds(transaction, created);
+                ids.add(created.getElementId());
+            });
+            transaction.commit();
+            return ids;
+        }));
     }
 
     private void delete(Ledger ledger) {

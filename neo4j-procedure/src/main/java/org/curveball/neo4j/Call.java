@@ -1,11 +1,14 @@
 package org.curveball.neo4j;
 
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.LongUnaryOperator;
 import org.curveball.Curveball;
+import org.curveball.frontend.selection.SelectedGraph;
 import org.curveball.option.Option;
+import org.curveball.sampling.MissingGroupException;
 import org.curveball.sampling.Sampler;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.Transaction;
 import org.neo4j.procedure.TerminationGuard;
 import org.neo4j.procedure.memory.ProcedureMemory;
@@ -15,12 +18,10 @@ final class Call implements AutoCloseable {
     final Config config;
     final Transaction transaction;
     final TerminationGuard guard;
-    final Selection selection;
+    final TransactionStore store;
     final Reservation reservation;
 
     private final Curveball.Builder builder;
-    private final boolean bipartite;
-    private final Optional<Strata> strata;
     private final Threads threads;
     private long relationshipCount = -1;
     private long reserved;
@@ -31,9 +32,7 @@ final class Call implements AutoCloseable {
         this.transaction = transaction;
         this.guard = guard;
         builder = ChainOptions.of(config).cancellationCheck(guard::check);
-        bipartite = config.flag(Option.BIPARTITE);
-        selection = new Selection(config, transaction, guard);
-        strata = Strata.of(config, transaction);
+        store = new TransactionStore(config, transaction, guard);
         reservation = new Reservation(memory);
         threads = new Threads(concurrency());
     }
@@ -49,13 +48,13 @@ final class Call implements AutoCloseable {
 
     long relationshipCount() {
         if (relationshipCount < 0) {
-            relationshipCount = selection.countRelationships();
+            relationshipCount = store.countRelationships();
         }
         return relationshipCount;
     }
 
     Footprint footprint(long storedSamples) {
-        return new Footprint(selection, relationshipCount(), storedSamples);
+        return new Footprint(store, relationshipCount(), storedSamples);
     }
 
     /**
@@ -71,23 +70,28 @@ final class Call implements AutoCloseable {
     }
 
     /** Reads the graph for drawing one sample at a time. */
-    Input load() {
+    LoadedGraph load() {
         return load(1);
     }
 
     /** Reads the graph for an analysis, in which every thread works on a sample of its own. */
-    Input loadForAnalysis() {
+    LoadedGraph loadForAnalysis() {
         return load(threads.count());
     }
 
-    private Input load(int samplesAtOnce) {
+    private LoadedGraph load(int samplesAtOnce) {
         reserve(0, samplesAtOnce);
-        StoredGraph stored = StoredGraph.read(selection, bipartite, nodes -> reserve(nodes, samplesAtOnce));
+        SelectedGraph<Node, Relationship> selected =
+                new SelectedGraph<>(store.selection(), store, nodes -> reserve(nodes, samplesAtOnce));
         // Neo4j registers the changes by itself, as they are made.
-        reservation.shrinkBy(changeBytes.applyAsLong(stored.nodes().size()));
-        strata.ifPresent(chosen -> builder.within(chosen.groups(stored.nodes(), guard)));
-        return new Input(
-                stored, builder.threads(threads.count()).build(stored.graph()).sampler());
+        reservation.shrinkBy(changeBytes.applyAsLong(selected.nodes().size()));
+        selected.groups().ifPresent(builder::within);
+        builder.properties(selected.properties()).threads(threads.count());
+        try {
+            return new LoadedGraph(selected, builder.build(selected.graph()).sampler());
+        } catch (MissingGroupException e) {
+            throw selected.missingGroup(e.node());
+        }
     }
 
     private void reserve(long nodes, int samplesAtOnce) {

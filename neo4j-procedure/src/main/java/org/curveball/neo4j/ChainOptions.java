@@ -28,6 +28,9 @@ final class ChainOptions {
         if (config.flag(Option.KEEP_MUTUAL)) {
             builder.keepMutual();
         }
+        if (config.has(Option.KEEP_LABELS)) {
+            builder.keepLabels(config.flag(Option.KEEP_LABELS));
+        }
         return builder;
     }
 }

@@ -45,12 +45,12 @@ final class Footprint {
      *
      * @param samples how many copies of the graph are to be stored beside it
      */
-    Footprint(Selection selection, long relationships, long samples) {
+    Footprint(TransactionStore store, long relationships, long samples) {
         this.relationships = (double) relationships;
         this.samples = samples;
-        types = selection.types().stream().map(RelationshipType::withName).toList();
+        types = store.types().stream().map(RelationshipType::withName).toList();
         long stride = (relationships / PROBES) | 1;
-        selection.forEachRelationship(relationship -> {
+        store.forEachRelationship(relationship -> {
             if (seen++ % stride == 0) {
                 probe(relationship);
             }

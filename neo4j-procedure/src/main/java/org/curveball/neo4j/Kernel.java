@@ -7,14 +7,20 @@ import java.util.Collection;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
+import java.util.stream.StreamSupport;
 import org.curveball.option.InputException;
+import org.neo4j.graphdb.GraphDatabaseService;
 import org.neo4j.graphdb.Transaction;
+import org.neo4j.internal.kernel.api.security.AccessMode;
 import org.neo4j.kernel.api.KernelTransaction;
 import org.neo4j.kernel.impl.api.KernelTransactionImplementation;
 import org.neo4j.kernel.impl.coreapi.InternalTransaction;
+import org.neo4j.kernel.internal.GraphDatabaseAPI;
 import org.neo4j.lock.ActiveLock;
 import org.neo4j.lock.ResourceType;
 import org.neo4j.memory.EmptyMemoryTracker;
+import org.neo4j.token.TokenHolders;
+import org.neo4j.token.api.NamedToken;
 
 /** What the plugin has to know about transactions and Neo4j's public API does not tell. */
 final class Kernel {
@@ -44,6 +50,29 @@ final class Kernel {
                         type);
             }
             kernel.locks().acquireExclusiveIndexEntryLock(hash);
+        }
+    }
+
+    /** Returns whether the caller may read every property that a relationship of this type could have. */
+    static boolean readsAllProperties(Transaction transaction, GraphDatabaseService database, String type) {
+        // The transaction's own list leaves out the keys that are hidden from it.
+        TokenHolders tokens =
+                ((GraphDatabaseAPI) database).getDependencyResolver().resolveDependency(TokenHolders.class);
+        int typeId = tokens.relationshipTypeTokens().getIdByName(type);
+        int[] keys = StreamSupport.stream(
+                        tokens.propertyKeyTokens().getAllTokens().spliterator(), false)
+                .mapToInt(NamedToken::id)
+                .toArray();
+        AccessMode mode = of(transaction).securityContext().mode();
+        try {
+            // Later versions ask in this way, which also covers rules that depend on a relationship's values.
+            return (Boolean) AccessMode.class
+                    .getMethod("allowsTraverseAndReadAllMatchingRelProperties", int[].class, int[].class)
+                    .invoke(mode, new int[] {typeId}, keys);
+        } catch (NoSuchMethodException neo4j5) {
+            return Arrays.stream(keys).allMatch(key -> mode.allowsReadRelationshipProperty(() -> typeId, key));
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("This version of Neo4j does not tell a user's rights: " + e);
         }
     }
 

@@ -64,7 +64,7 @@ public final class LinkProcedures extends Procedures {
     public Stream<EdgeRow> edges(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
         return run(config, Keys.sharedAnd(Option.SAMPLES), call -> {
             int samples = SampleCount.require(call.samplesOr(SampleCount.DEFAULT));
-            Input input = call.loadForAnalysis();
+            LoadedGraph input = call.loadForAnalysis();
             Sampler sampler = input.sampler();
             call.reservation.growBy(EdgeProbabilities.estimateBytes(sampler));
             EdgeProbabilities probabilities = EdgeProbabilities.of(sampler, samples);
@@ -95,14 +95,14 @@ public final class LinkProcedures extends Procedures {
                     call.config.choice(Correction.OPTION, Correction.class).orElse(defaults.correction()),
                     call.config.number(PairOptions.ALPHA).orElse(defaults.alpha()),
                     SampleCount.require(call.samplesOr(defaults.samples())));
-            Input input = call.loadForAnalysis();
+            LoadedGraph input = call.loadForAnalysis();
             PairTest test = PairTest.of(input.sampler(), options);
             call.reservation.growBy(test.estimateBytes());
             return Rows.chain(test.run().stream(), family -> rows(family, input));
         });
     }
 
-    private static Stream<PairRow> rows(PairFamily family, Input input) {
+    private static Stream<PairRow> rows(PairFamily family, LoadedGraph input) {
         String between = Option.word(family.between());
         String warning = family.warning(Dialect.CYPHER).orElse(null);
         String nullModel = input.sampler().nullModel();

@@ -1,99 +1,237 @@
 package org.curveball.neo4j;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.curveball.frontend.selection.PartialLabels;
+import org.curveball.frontend.selection.PropertyEnds;
 import org.curveball.graph.IntGraph;
+import org.curveball.graph.Kind;
+import org.curveball.neo4j.Copier.Copy;
+import org.curveball.neo4j.QueryNames.Entity;
+import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
+import org.curveball.option.Option;
 import org.curveball.sampling.Sampler;
 import org.curveball.statistics.NullDistribution;
 import org.curveball.statistics.SampleCount;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.graphdb.QueryExecutionType.QueryType;
-import org.neo4j.graphdb.Result;
-import org.neo4j.graphdb.Transaction;
+import org.neo4j.graphdb.GraphDatabaseService;
+import org.neo4j.graphdb.RelationshipType;
+import org.neo4j.graphdb.schema.IndexDefinition;
+import org.neo4j.graphdb.schema.IndexType;
 
-/** Evaluates a user's query on the observed graph and on samples, in transactions that are never committed. */
+/** Compares a user's query on the database with its values on samples, unless trials show that to be unsound. */
 final class QueryStatistic {
-    private static final String ONE_ROW = "It must return one row of numbers, as in RETURN count(*) AS paths.";
+    /** The trials do not depend on the user's seed, so neither does a refusal. */
+    private static final long TRIAL_SEED = 1;
 
-    private final Call call;
-    private final String query;
-    private final Map<String, Object> parameters;
+    final LoadedGraph loaded;
+
     private final int samples;
-    private long fingerprint;
+    private final QueryNames names;
+    private final QueryTrials trials;
+    private final IntGraph observed;
+    private final PropertyEnds ends;
 
-    QueryStatistic(Call call) {
-        this.call = call;
-        query = call.config
-                .text(Keys.QUERY)
-                .orElseThrow(() -> new InputException("Give a read query as %s. %s", Keys.QUERY, ONE_ROW));
-        parameters = call.config.map(Keys.PARAMETERS);
+    /** The properties of directed relationships for which no end is chosen. */
+    private final Set<String> undecided = new TreeSet<>();
+
+    /** Reads the graph, and makes the checks that need no run of the query. */
+    QueryStatistic(Call call, GraphDatabaseService database, InnerTransactions transactions) {
+        UserQuery query = new UserQuery(call.config);
         samples = SampleCount.require(call.samplesOr(SampleCount.DEFAULT_FOR_QUERY));
-    }
-
-    /** Checks the query without running it, and reads the graph. */
-    Input prepare(InnerTransactions transactions) {
-        QueryType type = transactions.run(transaction -> {
-            try (Result plan = transaction.execute("EXPLAIN " + query, parameters)) {
-                return plan.getQueryExecutionType().queryType();
-            }
-        });
-        if (type != QueryType.READ_ONLY) {
-            throw new InputException(
-                    "%s must only read the graph. Remove the clauses and procedures that write or administer.",
-                    Keys.QUERY);
+        names = transactions.run(transaction -> query.check(transaction, database, call.guard));
+        if (names.callsOut) {
+            requireNoVectorIndex(call);
         }
         // Two calls on one type would lock its relationships against each other.
-        Kernel.claimTypes(call.transaction, call.selection.types());
+        Kernel.claimTypes(call.transaction, call.store.types());
         call.expectChanges(call.footprint(0)::tryingOut, "Use curveball.test or a smaller graph");
-        fingerprint = call.selection.fingerprint();
-        return call.load();
+        long fingerprint = call.store.fingerprint();
+        loaded = call.load();
+        loaded.sampler().requireEdges();
+        observed = loaded.sampler().observed();
+        ends = call.store.selection().ends();
+        trials = new QueryTrials(call, loaded, fingerprint, query, transactions);
+        if (!call.config.has(Option.KEEP_LABELS)) {
+            PartialLabels.requireNoneNamed(observed, names::readsLabel);
+        }
+        requireEndsOfNamedProperties(call);
+    }
+
+    /** SEARCH finds even deleted relationships, so it would pass the trials and mix the stored graph into samples. */
+    private void requireNoVectorIndex(Call call) {
+        for (IndexDefinition index : call.transaction.schema().getIndexes()) {
+            if (index.getIndexType() == IndexType.VECTOR
+                    && index.isRelationshipIndex()
+                    && names.wordsOfCalls.contains(index.getName())
+                    && !Collections.disjoint(
+                            TransactionStore.names(index.getRelationshipTypes(), RelationshipType::name),
+                            call.store.types())) {
+                throw new InputException(
+                        "The query searches '%s', an index that does not see a sample's relationships. Match them by"
+                                + " pattern, and compare their vectors with vector.similarity.cosine or euclidean.",
+                        index.getName());
+            }
+        }
+    }
+
+    private void requireEndsOfNamedProperties(Call call) {
+        Map<String, Set<String>> keysOfType = new LinkedHashMap<>();
+        for (int edge = 0; edge < observed.edgeCount(); edge++) {
+            call.guard.check();
+            if (!isUndirected(observed.type(edge))) {
+                loaded.original(edge)
+                        .getPropertyKeys()
+                        .forEach(keysOfType.computeIfAbsent(loaded.typeName(edge), type -> new HashSet<>())::add);
+            }
+        }
+        Set<String> read = new TreeSet<>();
+        keysOfType.forEach((type, keys) -> {
+            ends.chosen().forEach(keys::remove);
+            undecided.addAll(keys);
+            keys.stream().filter(key -> isNamed(type, key)).forEach(read::add);
+        });
+        if (!read.isEmpty()) {
+            throw ends.question(List.copyOf(read));
+        }
+    }
+
+    private boolean isNamed(String type, String key) {
+        return names.properties.stream()
+                .anyMatch(read -> read.owners().stream()
+                        .anyMatch(owner -> owner.entity() == Entity.RELATIONSHIP
+                                ? (read.key() == null || key.equals(read.key()))
+                                        && (owner.names().isEmpty()
+                                                || owner.names().contains(type))
+                                : owner.entity() == Entity.UNKNOWN && key.equals(read.key())));
     }
 
     /** Returns the distribution of each column, in the query's order. */
-    Map<String, NullDistribution> run(Input input, InnerTransactions transactions) {
+    Map<String, NullDistribution> run() {
+        Map<String, @Nullable Number> stored = trials.asStored();
+        requireBlindToIdentity(stored);
+        List<Copy> kept = IntStream.range(0, observed.edgeCount())
+                .mapToObj(edge -> unchanged(loaded.sampler().inputEdge(edge)))
+                .toList();
+        requireBlindToRepeats(stored, kept);
+        requireBlindToDirection(stored, kept);
+        requireBlindToUndecided(stored, kept);
+
         Map<String, NullDistribution> columns = new LinkedHashMap<>();
-        evaluate(input, input.sampler().observed(), transactions)
-                .forEach((name, value) -> columns.put(name, new NullDistribution(value)));
-        Sampler sampler = input.sampler().exchangeable();
+        stored.forEach((name, value) -> columns.put(name, new NullDistribution(value)));
+        Map<String, @Nullable Number> constant = new LinkedHashMap<>(stored);
+        Sampler sampler = loaded.sampler().exchangeable();
         for (int index = 0; index < samples; index++) {
-            Map<String, @Nullable Number> row =
-                    evaluate(input, sampler.sample(index).graph(), transactions);
+            List<Copy> copies = IntStream.range(0, observed.edgeCount())
+                    .mapToObj(Copier.copies(loaded, sampler.sample(index)))
+                    .toList();
+            Map<String, @Nullable Number> row = trials.with(copies);
+            if (index == 0) {
+                requireBlindToUndecided(row, copies);
+            }
             columns.forEach((name, distribution) -> distribution.add(row.get(name)));
+            constant.keySet().removeIf(name -> !QueryTrials.isTie(stored.get(name), row.get(name)));
+        }
+        if (names.callsOut) {
+            constant.forEach(this::requireSight);
         }
         return columns;
     }
 
-    private Map<String, @Nullable Number> evaluate(Input input, IntGraph graph, InnerTransactions transactions) {
-        Map<String, @Nullable Number> row = transactions.run(transaction -> {
-            input.putInPlace(transaction, graph, call.guard::check);
-            return onlyRow(transaction);
-        });
-        if (call.selection.fingerprint() != fingerprint) {
-            throw Procedures.changedMeanwhile();
-        }
-        return row;
+    private Copy unchanged(int inputEdge) {
+        IntGraph input = loaded.selected().graph();
+        return new Copy(input.source(inputEdge), input.target(inputEdge), inputEdge, inputEdge);
     }
 
-    private Map<String, @Nullable Number> onlyRow(Transaction transaction) {
-        try (Result result = transaction.execute(query, parameters)) {
-            if (!result.hasNext()) {
-                throw new InputException("The query returned no row. %s", ONE_ROW);
-            }
-            Map<String, Object> values = result.next();
-            if (result.hasNext()) {
-                throw new InputException("The query returned more than one row. %s", ONE_ROW);
-            }
-            Map<String, @Nullable Number> row = new LinkedHashMap<>();
-            for (String column : result.columns()) {
-                Object value = values.get(column);
-                if (value != null && !(value instanceof Number)) {
-                    throw new InputException(
-                            "The query's column '%s' is %s. %s", column, Config.describe(value), ONE_ROW);
-                }
-                row.put(column, (Number) value);
-            }
-            return row;
+    /** New ids often rise as the old ones did, so the copies are made in a random order and then in its reverse. */
+    private void requireBlindToIdentity(Map<String, @Nullable Number> stored) {
+        List<Copy> copies =
+                new ArrayList<>(IntStream.range(0, loaded.selected().graph().edgeCount())
+                        .mapToObj(this::unchanged)
+                        .toList());
+        Collections.shuffle(copies, new Random(TRIAL_SEED));
+        for (int trial = 0; trial < 2; trial++) {
+            trials.departure(stored, copies, Set.of()).ifPresent(departure -> {
+                throw new InputException(
+                        "With the relationships deleted and created again unchanged, %s. So it reads their ids or"
+                                + " their order, an index that does not see uncommitted changes, or chance, and samples"
+                                + " would differ for that reason alone. Match the relationships by pattern, identify"
+                                + " them by a property, and put an ORDER BY without ties before any LIMIT.",
+                        departure);
+            });
+            Collections.reverse(copies);
         }
+    }
+
+    private void requireBlindToRepeats(Map<String, @Nullable Number> stored, List<Copy> kept) {
+        if (kept.size() < loaded.selected().graph().edgeCount()) {
+            trials.departure(stored, kept, Set.of()).ifPresent(departure -> {
+                throw new InputException(
+                        "Without the repeated relationships that %s drops, %s, so the database cannot be compared with"
+                                + " such samples. Keep them with %s, or count each pair once with DISTINCT.",
+                        Option.DUPLICATES.is(Duplicates.MERGE), departure, Option.DUPLICATES.is(Duplicates.BUNDLE));
+            });
+        }
+    }
+
+    /** Half of the pairs are turned round, and then the other half. The relationships of a pair turn together. */
+    private void requireBlindToDirection(Map<String, @Nullable Number> stored, List<Copy> kept) {
+        if (IntStream.range(0, observed.typeCount()).noneMatch(this::isUndirected)) {
+            return;
+        }
+        int[] coins = new Random(TRIAL_SEED).ints(observed.nodeCount(), 0, 2).toArray();
+        IntPredicate undirected = edge -> isUndirected(loaded.selected().graph().type(edge));
+        for (int half : new int[] {0, 1}) {
+            List<Copy> turned = kept.stream()
+                    .map(copy ->
+                            undirected.test(copy.original()) && (coins[copy.source()] ^ coins[copy.target()]) == half
+                                    ? copy.turned()
+                                    : copy)
+                    .toList();
+            trials.departure(stored, turned, Set.of()).ifPresent(departure -> {
+                throw new InputException(
+                        "With some undirected relationships turned round, %s. A sample stores them in either"
+                                + " direction, so match them without an arrow, or read them as directed.",
+                        departure);
+            });
+        }
+    }
+
+    /** Finds the reads that the text does not show, such as those of a procedure or through a computed key. */
+    private void requireBlindToUndecided(Map<String, @Nullable Number> expected, List<Copy> copies) {
+        if (!undecided.isEmpty()
+                && trials.departure(expected, copies, undecided).isPresent()) {
+            List<String> read = undecided.stream()
+                    .filter(key ->
+                            trials.departure(expected, copies, Set.of(key)).isPresent())
+                    .toList();
+            throw ends.question(read.isEmpty() ? List.copyOf(undecided) : read);
+        }
+    }
+
+    /** What reads the committed graph, or a projection of it, passes every other trial and gives p = 1. */
+    private void requireSight(String column, @Nullable Number value) {
+        if (trials.departure(Collections.singletonMap(column, value), List.of(), Set.of())
+                .isEmpty()) {
+            throw new InputException(
+                    "The query's column '%s' is %s on every sample, and also with the relationships deleted. An index"
+                            + " search or procedure that reads committed data, or a projected graph, cannot see a"
+                            + " sample. Match the relationships by pattern, or leave the column out.",
+                    column, String.valueOf(value));
+        }
+    }
+
+    private boolean isUndirected(int type) {
+        return observed.kind(type) == Kind.UNDIRECTED;
     }
 }

@@ -2,6 +2,8 @@ package org.curveball.neo4j;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import org.curveball.neo4j.Copier.Copy;
 import org.curveball.sampling.Sample;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
@@ -9,47 +11,54 @@ import org.neo4j.graphdb.Transaction;
 
 /** Draws the samples of a plan and stores them beside the input. */
 final class SampleWriter {
+    /** Consecutive edges of a sample. */
+    interface Part {
+        void write(Transaction transaction, Consumer<Relationship> onCreated);
+    }
+
     private final Call call;
     private final WritePlan plan;
-    private final Input input;
+    private final LoadedGraph loaded;
     private final List<RelationshipType> types;
     private long computeNanos;
     private double scoreSum;
 
-    SampleWriter(Call call, WritePlan plan, Input input) {
+    SampleWriter(Call call, WritePlan plan, LoadedGraph loaded) {
         this.call = call;
         this.plan = plan;
-        this.input = input;
+        this.loaded = loaded;
         types = plan.types().stream().map(RelationshipType::withName).toList();
     }
 
     /** Writes everything in the caller's transaction. */
     void write() {
         plan.forEachReplaced(call, Relationship::delete);
-        forEachSample(sample -> {
-            for (int edge = 0; edge < sample.graph().edgeCount(); edge++) {
-                create(call.transaction, sample, edge);
-            }
-        });
+        forEachPart(Integer.MAX_VALUE, part -> part.write(call.transaction, created -> {}));
     }
 
-    void forEachSample(Consumer<Sample> action) {
+    /** Draws the samples one by one, and hands each over in parts of at most this size. */
+    void forEachPart(int size, Consumer<Part> action) {
         plan.samples().indices().forEach(index -> {
             call.guard.check();
             long start = System.nanoTime();
-            Sample sample = input.sampler().sample(index);
+            Sample sample = loaded.sampler().sample(index);
             scoreSum += sample.perturbationScore();
+            IntFunction<Copy> copies = Copier.copies(loaded, sample);
             computeNanos += System.nanoTime() - start;
-            action.accept(sample);
+            int edges = sample.graph().edgeCount();
+            for (int next = 0; next < edges; next += size) {
+                int from = next;
+                action.accept((transaction, onCreated) -> {
+                    Copier copier = new Copier(loaded, transaction, call.guard);
+                    for (int edge = from; edge < Math.min(edges, from + size); edge++) {
+                        Relationship created = copier.add(
+                                copies.apply(edge), types.get(sample.graph().type(edge)));
+                        plan.sampleProperty().ifPresent(property -> created.setProperty(property, index));
+                        onCreated.accept(created);
+                    }
+                });
+            }
         });
-    }
-
-    Relationship create(Transaction transaction, Sample sample, int edge) {
-        call.guard.check();
-        Relationship created = input.copy(
-                transaction, sample.graph(), edge, types.get(sample.graph().type(edge)));
-        plan.sampleProperty().ifPresent(property -> created.setProperty(property, sample.index()));
-        return created;
     }
 
     long computeNanos() {

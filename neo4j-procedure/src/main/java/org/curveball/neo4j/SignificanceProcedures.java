@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.curveball.option.Dialect;
 import org.curveball.option.Option;
 import org.curveball.sampling.Sampler;
 import org.curveball.statistics.Comparison;
@@ -32,6 +33,7 @@ public final class SignificanceProcedures extends Procedures {
             @Nullable Double pLess,
             @Nullable Double pGreater,
             @Nullable Double pTwoSided,
+            @Nullable String warning,
             long samples,
             long steps,
             long randomSeed,
@@ -56,6 +58,7 @@ public final class SignificanceProcedures extends Procedures {
                             finding.type(),
                             finding.between(),
                             finding.comparison(),
+                            finding.warning(Dialect.CYPHER).orElse(null),
                             sampler));
         });
     }
@@ -64,21 +67,21 @@ public final class SignificanceProcedures extends Procedures {
     @Description("Compares the numbers that a read query returns on a graph with those on random graphs that have its"
             + " degrees. Each is put in place in a transaction that is rolled back.")
     public Stream<Row> testQuery(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
-        return run(config, Keys.sharedAnd(Option.SAMPLES, Keys.QUERY, Keys.PARAMETERS), call -> {
-            QueryStatistic test = new QueryStatistic(call);
+        return run(config, Keys.movingPropertiesAnd(Option.SAMPLES, Keys.QUERY, Keys.PARAMETERS), call -> {
             InnerTransactions.requireIdle(transaction, "curveball.testQuery");
             try (InnerTransactions transactions = new InnerTransactions(database, guard)) {
-                Input input = test.prepare(transactions);
-                List<String> types = call.selection.types();
+                QueryStatistic test = new QueryStatistic(call, database, transactions);
+                List<String> types = call.store.types();
                 String type = types.size() == 1 ? types.get(0) : null;
-                return test.run(input, transactions).entrySet().stream()
+                return test.run().entrySet().stream()
                         .map(column -> row(
                                 column.getKey(),
                                 null,
                                 type,
                                 null,
                                 column.getValue().comparison(),
-                                input.sampler()));
+                                null,
+                                test.loaded.sampler()));
             }
         });
     }
@@ -89,6 +92,7 @@ public final class SignificanceProcedures extends Procedures {
             @Nullable String type,
             @Nullable Side between,
             Comparison comparison,
+            @Nullable String warning,
             Sampler sampler) {
         return new Row(
                 name,
@@ -102,6 +106,7 @@ public final class SignificanceProcedures extends Procedures {
                 comparison.pLess(),
                 comparison.pGreater(),
                 comparison.pTwoSided(),
+                warning,
                 comparison.samples(),
                 sampler.steps(),
                 sampler.seed(),

@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.Option;
+import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
@@ -15,30 +16,33 @@ import org.neo4j.procedure.Procedure;
 
 /** Returns samples as rows. */
 public final class StreamProcedure extends Procedures {
-    /** An edge of a sample. It takes the place, and the properties, of {@code original}. */
+    /** An edge of a sample. It replaces {@code original}; {@code targetOriginal} has the properties that follow its target. */
     public record Row(
             long sample,
             Node source,
             Node target,
             String type,
             Relationship original,
+            Relationship targetOriginal,
             long randomSeed,
             String nullModel) {}
 
     @Procedure(name = "curveball.randomize.stream", mode = Mode.READ)
     @Description("Returns the relationships of random graphs in which every node keeps its degrees.")
     public Stream<Row> stream(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
-        return run(config, Keys.sharedAnd(Option.SAMPLES, Option.FIRST_SAMPLE), call -> {
+        return run(config, Keys.movingPropertiesAnd(Option.SAMPLES, Option.FIRST_SAMPLE), call -> {
             SampleRange samples = SampleRange.of(call.config);
-            Input input = call.load();
+            LoadedGraph input = call.load();
             boolean empty = input.sampler().observed().edgeCount() == 0;
             return empty ? Stream.empty() : Rows.chain(samples.indices().boxed(), index -> rows(input, index));
         });
     }
 
-    private static Stream<Row> rows(Input input, long index) {
+    private static Stream<Row> rows(LoadedGraph input, long index) {
         Sampler sampler = input.sampler();
-        IntGraph sample = sampler.sample(index).graph();
+        Sample drawn = sampler.sample(index);
+        IntGraph sample = drawn.graph();
+        int[] donors = drawn.targetDonors();
         String nullModel = sampler.nullModel();
         return IntStream.range(0, sample.edgeCount())
                 .mapToObj(edge -> new Row(
@@ -47,6 +51,7 @@ public final class StreamProcedure extends Procedures {
                         input.node(sample.target(edge)),
                         input.typeName(edge),
                         input.original(edge),
+                        input.original(donors[edge]),
                         sampler.seed(),
                         nullModel));
     }

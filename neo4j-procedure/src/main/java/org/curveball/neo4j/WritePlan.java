@@ -22,7 +22,7 @@ record WritePlan(
         Optional<String> sampleProperty,
         boolean replace,
         Optional<Integer> batchSize) {
-    static final List<Option> KEYS = Keys.sharedAnd(
+    static final List<Option> KEYS = Keys.movingPropertiesAnd(
             Option.SAMPLES, Option.FIRST_SAMPLE, Keys.WRITE_TYPE, Keys.SAMPLE_PROPERTY, Keys.REPLACE, Keys.BATCH_SIZE);
 
     private static final int MOST_IN_A_BATCH = 10_000_000;
@@ -32,7 +32,7 @@ record WritePlan(
         SampleRange samples = SampleRange.of(config);
         return new WritePlan(
                 samples,
-                writeTypes(config, call.selection.types()),
+                writeTypes(config, call.store.types()),
                 config.text(Keys.SAMPLE_PROPERTY)
                         .or(() -> samples.count() > 1 ? Optional.of("sample") : Optional.empty()),
                 config.flag(Keys.REPLACE),
@@ -73,7 +73,7 @@ record WritePlan(
                 }
             }
         }
-        sampleProperty.ifPresent(property -> call.selection.forEachRelationship(relationship -> {
+        sampleProperty.ifPresent(property -> call.store.forEachRelationship(relationship -> {
             if (relationship.hasProperty(property)) {
                 throw new InputException(
                         "Relationship %s has a property '%s', which the sample's number would overwrite."
@@ -86,7 +86,7 @@ record WritePlan(
     /** Visits the relationships that {@code replace} deletes. */
     void forEachReplaced(Call call, Consumer<Relationship> action) {
         for (String type : replace ? types : List.<String>of()) {
-            Selection.scan(find(call, type), relationship -> {
+            TransactionStore.scan(find(call, type), relationship -> {
                 call.guard.check();
                 action.accept(relationship);
             });

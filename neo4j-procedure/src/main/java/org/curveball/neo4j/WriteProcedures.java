@@ -74,7 +74,7 @@ public final class WriteProcedures extends Procedures {
                         ? "Choose a smaller batchSize, fewer samples or a smaller graph"
                         : "Write in several transactions with batchSize: 10000");
         call.reservation.growBy(bytes.own());
-        Input input = call.load();
+        LoadedGraph input = call.load();
         long read = System.nanoTime();
         SampleWriter writer = new SampleWriter(call, plan, input);
         if (batched) {
@@ -85,12 +85,14 @@ public final class WriteProcedures extends Procedures {
             writer.write();
         }
         Sampler sampler = input.sampler();
+        boolean whole =
+                call.store.types().stream().allMatch(type -> Kernel.readsAllProperties(transaction, database, type));
         return new Written(
                 sampler.observed().edgeCount() * plan.samples().count(),
                 plan.types(),
                 writer.meanPerturbationScore(),
                 sampler.seed(),
-                sampler.nullModel(),
+                sampler.nullModel() + (whole ? "" : "; properties that the caller may not read are not copied"),
                 NANOSECONDS.toMillis(read - start),
                 NANOSECONDS.toMillis(writer.computeNanos()),
                 NANOSECONDS.toMillis(System.nanoTime() - read - writer.computeNanos()),
@@ -100,32 +102,43 @@ public final class WriteProcedures extends Procedures {
     @Procedure(name = "curveball.rewire", mode = Mode.WRITE)
     @Description("Replaces relationships in place by random ones. Every node keeps its degrees.")
     public Stream<Rewired> rewire(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
-        return run(config, Keys.sharedAnd(), call -> Stream.of(rewire(call)));
+        return run(config, Keys.movingPropertiesAnd(), call -> Stream.of(rewire(call)));
     }
 
     private Rewired rewire(Call call) {
         long start = System.nanoTime();
         if (call.config.choice(Option.DUPLICATES, Duplicates.class).orElse(null) == Duplicates.MERGE) {
             throw new InputException(
-                    "%s would delete relationships for good. Keep them all with %s, or leave the input as it is with"
+                    "%s would delete relationships for good. Keep them all with %s or %s, or leave the input as it is with"
                             + " curveball.randomize.write.",
-                    Option.DUPLICATES.is(Duplicates.MERGE), Option.DUPLICATES.is(Duplicates.MULTIGRAPH));
+                    Option.DUPLICATES.is(Duplicates.MERGE),
+                    Option.DUPLICATES.is(Duplicates.BUNDLE),
+                    Option.DUPLICATES.is(Duplicates.MULTIGRAPH));
         }
-        Kernel.claimTypes(transaction, call.selection.types());
+        Kernel.claimTypes(transaction, call.store.types());
         call.expectChanges(call.footprint(0)::rewiring, "Use curveball.randomize.write with batchSize: 10000");
         // The graph is read after the locks are taken, so it is the one that other writers have left.
-        call.selection.forEachRelationship(relationship -> {
+        call.store.forEachRelationship(relationship -> {
             lock(relationship.getStartNode());
             lock(relationship.getEndNode());
             lock(relationship);
         });
-        Input input = call.load();
+        for (String type : call.store.types()) {
+            if (!Kernel.readsAllProperties(transaction, database, type)) {
+                throw new InputException(
+                        "curveball.rewire makes relationships anew, so it would destroy the properties of '%s' that you"
+                                + " may not read. Call it as a user who may read them all, or leave the input as it is"
+                                + " with curveball.randomize.write. Nothing was changed.",
+                        type);
+            }
+        }
+        LoadedGraph input = call.load();
         long read = System.nanoTime();
         Sampler sampler = input.sampler();
         Sample sample = sampler.sample(0);
         double score = sample.perturbationScore();
         long computed = System.nanoTime();
-        long written = input.putInPlace(transaction, sample.graph(), guard::check);
+        long written = new Copier(input, transaction, guard).rewire(sample);
         return new Rewired(
                 sampler.observed().edgeCount(),
                 written,
@@ -152,7 +165,7 @@ public final class WriteProcedures extends Procedures {
         return run(config, WritePlan.KEYS, call -> {
             WritePlan plan = WritePlan.of(call);
             Footprint footprint = call.footprint(plan.samples().count());
-            long nodes = call.selection.countNodes();
+            long nodes = call.store.countNodes();
             long stream = Footprint.sampling(nodes, call.relationshipCount(), call.concurrency(), 1);
             WritePlan.WriteBytes writing = plan.bytes(call, footprint);
             long write = stream + writing.own() + writing.changes().applyAsLong(nodes);

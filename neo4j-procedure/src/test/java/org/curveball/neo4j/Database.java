@@ -16,6 +16,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.curveball.neo4j.sandbox.Distribution;
 import org.curveball.neo4j.sandbox.Server;
 import org.neo4j.driver.Driver;
@@ -36,10 +38,22 @@ final class Database implements AutoCloseable {
     Database(String... javaOptions) {
         try {
             server = new Server(new Distribution(MODULE, VERSION), 0, List.of(javaOptions));
+            installTestProcedure();
         } catch (IOException | InterruptedException e) {
             throw new AssertionError(e);
         }
         start();
+    }
+
+    private void installTestProcedure() throws IOException {
+        try (ZipOutputStream jar =
+                new ZipOutputStream(Files.newOutputStream(server.home().resolve("plugins/test.jar")))) {
+            for (Class<?> member : RestrictedCaller.class.getNestMembers()) {
+                String file = member.getName().replace('.', '/') + ".class";
+                jar.putNextEntry(new ZipEntry(file));
+                Files.copy(MODULE.resolve("target/test-classes").resolve(file), jar);
+            }
+        }
     }
 
     private void start() {
@@ -88,6 +102,8 @@ final class Database implements AutoCloseable {
     void clear() {
         rows("SHOW CONSTRAINTS YIELD name")
                 .forEach(row -> rows("DROP CONSTRAINT " + row.get(0).asString()));
+        rows("SHOW INDEXES YIELD name, type WHERE type <> 'LOOKUP'")
+                .forEach(row -> rows("DROP INDEX " + row.get(0).asString()));
         rows("MATCH (n) DETACH DELETE n");
     }
 

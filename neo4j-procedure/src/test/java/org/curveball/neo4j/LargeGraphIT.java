@@ -61,13 +61,13 @@ class LargeGraphIT {
         String slowRead =
                 "UNWIND range(1, 1000) AS i CALL curveball.randomize.stream({relationshipTypes: ['R'], steps: 1})"
                         + " YIELD sample RETURN count(*)";
-        db.begin(slowRead).awaitFrame("StoredGraph$Reader").terminate();
+        db.begin(slowRead).awaitFrame("SelectedGraph.<init>").terminate();
         db.begin(slowRead).awaitFrame("Sampler.of").terminate();
         db.begin(WRITE.formatted("steps: 10000")).awaitFrame("Block.draw").terminate();
-        db.begin(WRITE.formatted("steps: 1")).awaitFrame("SampleWriter.create").terminate();
-        db.begin(REWIRE).awaitFrame("Input.putInPlace").terminate();
+        db.begin(WRITE.formatted("steps: 1")).awaitFrame("Copier.add").terminate();
+        db.begin(REWIRE).awaitFrame("Copier.replace").terminate();
         db.begin(QueryStatisticIT.testQuery("RETURN 1", "nodeLabels: ['Part']"))
-                .awaitFrame("Input.create")
+                .awaitFrame("Copier.create")
                 .terminate();
 
         assertThat(checksum()).isEqualTo(originals);
@@ -77,7 +77,7 @@ class LargeGraphIT {
     @Test
     @Order(3)
     void aCrashDuringRewireLeavesTheOriginals() {
-        Database.Running rewire = db.begin(REWIRE).awaitFrame("Input.putInPlace");
+        Database.Running rewire = db.begin(REWIRE).awaitFrame("Copier.replace");
 
         db.crashAndRestart();
 

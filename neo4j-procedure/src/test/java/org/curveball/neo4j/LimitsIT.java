@@ -71,7 +71,7 @@ class LimitsIT extends SharedServer {
         List<Object> before = db.snapshot();
 
         db.begin(testQuery("MATCH (a), (b), (c), (d), (e), (f), (g) RETURN sum(a.id * g.id)", "samples: 1"))
-                .awaitFrame("QueryStatistic.onlyRow")
+                .awaitFrame("UserQuery.run")
                 .terminate();
         try (Session session = db.session();
                 Transaction other = session.beginTransaction()) {

@@ -75,12 +75,12 @@ class QueryStatisticIT extends SharedServer {
     }
 
     @Test
-    void givesARowForEachColumnAndMergesTheObservedGraphToo() {
+    void givesARowForEachColumn() {
         db.create("R", "0>1 0>1 1>2 2>3 3>0");
 
         List<Record> rows = db.rows(testQuery(
-                "MATCH ()-[r:R]->() RETURN count(r) * $k AS n, sum(r.i) / 2.0 AS half, avg(r.none) AS undefined",
-                "duplicates: 'merge', parameters: {k: 10}"));
+                "MATCH ()-[r:R]->() RETURN count(r) * $k AS n, sum(r.i) / 4.0 AS quarter, avg(null) AS undefined",
+                "duplicates: 'bundle', withSource: 'i', parameters: {k: 10}"));
 
         assertThat(rows)
                 .extracting(row -> List.of("name", "observed", "mean", "z", "pTwoSided", "samples").stream()
@@ -88,8 +88,8 @@ class QueryStatisticIT extends SharedServer {
                         .toList()
                         .toString())
                 .containsExactly(
-                        "[n, 40, 40.0, null, 1.0, 99]",
-                        "[half, 4.5, 4.5, null, 1.0, 99]",
+                        "[n, 50, 50.0, null, 1.0, 99]",
+                        "[quarter, 2.5, 2.5, null, 1.0, 99]",
                         "[undefined, null, null, null, null, 0]");
         assertThat(db.count("R")).isEqualTo(5);
     }
@@ -153,7 +153,7 @@ class QueryStatisticIT extends SharedServer {
         db.createRing(50, 2, "{i: i}");
         db.rows("CREATE (:Spare)");
         List<Object> before = db.snapshot();
-        Database.Running test = db.begin(testQuery(COUNT, "samples: 1000000")).awaitFrame("Input.putInPlace");
+        Database.Running test = db.begin(testQuery(COUNT, "samples: 1000000")).awaitFrame("Copier.replace");
 
         for (int look = 0; look < 20; look++) {
             assertThat(db.snapshot()).isEqualTo(before);

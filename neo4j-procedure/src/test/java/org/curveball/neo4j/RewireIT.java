@@ -62,9 +62,34 @@ class RewireIT extends SharedServer {
 
         assertRefused(REWIRE + " YIELD randomSeed RETURN 1 / (randomSeed - 3)", "by zero");
         assertRefused(
-                "CALL curveball.rewire({relationshipTypes: ['R'], duplicates: 'merge'})", "duplicates: 'multigraph'");
+                "CALL curveball.rewire({relationshipTypes: ['R'], duplicates: 'merge'})",
+                "with duplicates: 'bundle' or");
 
         assertThat(db.snapshot()).isEqualTo(before);
+    }
+
+    @Test
+    void aCallerWhoMayNotReadEveryPropertyCannotDestroyIt() {
+        db.createRing(30, 2, "{i: i, secret: 's' + i}");
+        db.create("OTHER", "0>1 2>3 4>5");
+        List<Object> before = db.snapshot();
+        String restricted = "CALL test.withoutReading('R', 'secret', \"%s\")";
+
+        assertThat(db.value(restricted.formatted("MATCH ()-[r:R]->() RETURN DISTINCT keys(r)"))
+                        .asString())
+                .isEqualTo("[i]");
+        assertRefused(restricted.formatted(REWIRE), "properties of 'R' that you may not read");
+        assertThat(db.snapshot()).isEqualTo(before);
+
+        db.rows(restricted.formatted("CALL curveball.rewire({relationshipTypes: ['OTHER']})"));
+        assertThat(db.value(restricted.formatted(
+                                "CALL curveball.randomize.write({relationshipTypes: ['R']}) YIELD nullModel"))
+                        .asString())
+                .contains("may not read are not copied");
+        assertThat(db.value("MATCH ()-[r]->() WHERE r.secret IS NOT NULL RETURN count(*)")
+                        .asLong())
+                .isEqualTo(60);
+        assertThat(db.row(REWIRE).get("relationshipsWritten").asLong()).isPositive();
     }
 
     @Test

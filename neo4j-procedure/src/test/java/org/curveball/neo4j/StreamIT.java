@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.curveball.Curveball;
+import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
+import org.curveball.graph.NodeLabels;
 import org.curveball.option.Duplicates;
 import org.curveball.option.Loops;
 import org.curveball.option.Method;
@@ -16,6 +18,7 @@ import org.curveball.option.Option;
 import org.junit.jupiter.api.Test;
 import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
+import org.neo4j.driver.Value;
 import org.neo4j.driver.Values;
 
 class StreamIT extends SharedServer {
@@ -32,8 +35,12 @@ class StreamIT extends SharedServer {
                 pairs.stream().mapToInt(pair -> Integer.parseInt(pair[0])).toArray();
         int[] targets =
                 pairs.stream().mapToInt(pair -> Integer.parseInt(pair[1])).toArray();
-        Curveball library = options.apply(Curveball.builder().seed(7))
-                .build(IntGraph.of(6, sources, targets).withTypes(new int[sources.length], List.of("R")));
+        Curveball library = options.apply(Curveball.builder().seed(7).properties(EdgeProperties.of(edge -> edge)))
+                .build(IntGraph.of(6, sources, targets)
+                        .withTypes(new int[sources.length], List.of("R"))
+                        .withNodeLabels(NodeLabels.of(db.rows("MATCH (n) RETURN labels(n) ORDER BY n.id").stream()
+                                .map(row -> row.get(0).asList(Value::asString))
+                                .toList())));
         List<String> expected = new ArrayList<>();
         library.samples(3, SAMPLES).forEach(sample -> {
             IntGraph graph = sample.graph();
@@ -56,7 +63,6 @@ class StreamIT extends SharedServer {
     void everyMethodAndSpaceGivesTheLibrarysSamples() {
         db.create("R", EDGES);
         db.rows("MATCH (n:N) SET n.parity = CASE n.id WHEN 0 THEN [0.0] ELSE [n.id % 2] END");
-        db.rows("MATCH (n:N) WHERE n.id % 2 = 1 SET n:Odd");
         List<Integer> parity = List.of(0, 1, 0, 1, 0, 1);
 
         assertSameAsLibrary(EDGES, builder -> builder);
@@ -70,7 +76,16 @@ class StreamIT extends SharedServer {
         assertSameAsLibrary(EDGES, builder -> builder.loops(Loops.ALLOW), "loops", "allow");
         assertSameAsLibrary(EDGES, Curveball.Builder::keepMutual, "keepMutual", true);
         assertSameAsLibrary(EDGES, builder -> builder.within(parity), "within", "parity");
-        assertSameAsLibrary(EDGES, builder -> builder.within(parity), "within", List.of("Odd"));
+
+        db.rows("MATCH (n:N) WHERE n.id % 2 = 1 SET n:Odd");
+        assertSameAsLibrary(EDGES, builder -> builder);
+        assertSameAsLibrary(
+                EDGES,
+                builder -> builder.within(parity).keepLabels(false),
+                "within",
+                List.of("Odd"),
+                "keepLabels",
+                false);
     }
 
     @Test
@@ -107,7 +122,8 @@ class StreamIT extends SharedServer {
         db.rows("MATCH (n:N) WHERE n.id IN [1, 2, 3] SET n:B");
 
         List<Record> rows = db.rows("""
-                CALL curveball.randomize.stream({relationshipTypes: 'R', nodeLabels: ['A', 'B'], samples: 50, randomSeed: 1})
+                CALL curveball.randomize.stream({relationshipTypes: 'R', nodeLabels: ['A', 'B'], keepLabels: false,
+                                                 samples: 50, randomSeed: 1})
                 YIELD source, target RETURN DISTINCT source.id + '>' + target.id""");
 
         assertThat(rows).extracting(row -> row.get(0).asString()).containsExactlyInAnyOrder("0>1", "2>3", "0>3", "2>1");

@@ -1,10 +1,21 @@
 package org.curveball.cli.bolt;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.neo4j.driver.TransactionContext;
 
 /** The only way that a user's text gets into a query. Everything but types and labels is a parameter. */
 final class Cypher {
+    /** The most rows in one query's parameters, and the most changes in one transaction. */
+    static final int BATCH = 10_000;
+
     private Cypher() {}
+
+    static <T> List<List<T>> batches(List<T> items) {
+        return IntStream.iterate(0, from -> from < items.size(), from -> from + BATCH)
+                .mapToObj(from -> items.subList(from, Math.min(items.size(), from + BATCH)))
+                .toList();
+    }
 
     /** Returns a type or label, quoted. Neo4j resolves Unicode escapes first, so a backslash is escaped too. */
     static String name(String name) {

@@ -2,7 +2,10 @@ package org.curveball.cli.bolt;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.TransactionContext;
 
@@ -13,8 +16,6 @@ import org.neo4j.driver.TransactionContext;
  * node, which waits out any earlier attempt, and then learns from the type's count whether that attempt took effect.
  */
 final class NewType {
-    static final int BATCH = 10_000;
-
     /** Neo4j's documented way to take a node's write lock and change nothing. */
     private static final String LOCK =
             "MATCH (n) WHERE elementId(n) = $id SET n._curveballLock = true REMOVE n._curveballLock";
@@ -48,14 +49,32 @@ final class NewType {
     }
 
     /** Creates one relationship for each map of source, target and properties. */
-    void add(List<Map<String, Object>> rows) {
-        changeOnce(rows.size(), transaction -> create(transaction, rows));
+    void add(List<Map<String, Object>> rows, NodeIdentities identities) {
+        Set<String> nodes = rows.stream()
+                .flatMap(row -> Stream.of(row.get("source"), row.get("target")))
+                .map(String::valueOf)
+                .collect(Collectors.toSet());
+        changeOnce(rows.size(), transaction -> {
+            create(transaction, rows);
+            identities.confirm(transaction, nodes);
+        });
+        identities.settle(nodes);
+    }
+
+    /** Fails unless all that was added is still there, and with it every node that it was attached to. */
+    void requireIntact() {
+        changeOnce(0, transaction -> {});
     }
 
     private void changeOnce(long difference, Consumer<TransactionContext> change) {
         long before = count.known;
         session.executeWriteWithoutResult(transaction -> {
-            if (lockAndCount(transaction) == before) {
+            long found = lockAndCount(transaction);
+            if (found != count.known && found != count.ifCommitted) {
+                throw new Interference(
+                        "Someone else is changing the relationships of type '" + name + "', or deleting their nodes.");
+            }
+            if (found == before) {
                 change.accept(transaction);
                 count = new Count(before, before + difference);
             }
@@ -65,11 +84,7 @@ final class NewType {
 
     private long lockAndCount(TransactionContext transaction) {
         transaction.run(LOCK, Map.of("id", lockedNode)).consume();
-        long found = Cypher.count(transaction, name);
-        if (found != count.known && found != count.ifCommitted) {
-            throw new Interference("Someone else is changing the relationships of type '" + name + "'.");
-        }
-        return found;
+        return Cypher.count(transaction, name);
     }
 
     private void create(TransactionContext transaction, List<Map<String, Object>> rows) {
@@ -92,11 +107,14 @@ final class NewType {
             return;
         }
         long found = session.executeWrite(this::lockAndCount);
+        if (found > count.known && found != count.ifCommitted) {
+            return;
+        }
         count = new Count(found, found);
-        String query = Cypher.everyRelationship(name) + " WITH r LIMIT " + BATCH + " DELETE r";
+        String query = Cypher.everyRelationship(name) + " WITH r LIMIT " + Cypher.BATCH + " DELETE r";
         while (count.known > 0) {
             changeOnce(
-                    -Math.min(BATCH, count.known),
+                    -Math.min(Cypher.BATCH, count.known),
                     transaction -> transaction.run(query).consume());
         }
     }

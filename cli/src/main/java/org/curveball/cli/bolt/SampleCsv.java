@@ -6,8 +6,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 import org.curveball.cli.source.SampleWriter;
 import org.curveball.graph.IntGraph;
 import org.curveball.sampling.Sample;
@@ -17,23 +21,36 @@ import org.neo4j.driver.types.TypeSystem;
 
 /** Writes samples of a stored graph as an edge list: source, target, type, and a column for each property. */
 final class SampleCsv implements SampleWriter {
-    private final StoredGraph stored;
+    /** After a sign or {@code @} it takes a call, a pipe or a reference to do harm, so -5 and @ann stay as they are. */
+    private static final Pattern FORMULA = Pattern.compile("=|[-+@][^(|!]*+[(|!]");
+
+    private final BoltGraph stored;
     private final Sampler sampler;
     private final boolean numbered;
     private final List<String> keys;
 
-    SampleCsv(StoredGraph stored, Sampler sampler, boolean numbered) {
+    SampleCsv(BoltGraph stored, Sampler sampler, boolean numbered) {
         this.stored = stored;
         this.sampler = sampler;
         this.numbered = numbered;
         keys = stored.propertyKeys();
     }
 
-    /** Returns a string as it is, null as nothing, and any other value as the driver prints it. */
+    /** Returns a string as it is, bytes in Base64, and any other value as the driver prints it. */
     static String text(Value value) {
-        return value.isNull()
-                ? ""
-                : value.hasType(TypeSystem.getDefault().STRING()) ? value.asString() : value.toString();
+        if (value.hasType(TypeSystem.getDefault().BYTES())) {
+            return Base64.getEncoder().encodeToString(value.asByteArray());
+        }
+        return value.hasType(TypeSystem.getDefault().STRING()) ? value.asString() : value.toString();
+    }
+
+    static boolean isFormula(String text) {
+        return FORMULA.matcher(text).lookingAt();
+    }
+
+    /** Returns the text so that a spreadsheet shows it and does not run it. */
+    static String cell(String text) {
+        return isFormula(text) ? "'" + text : text;
     }
 
     @Override
@@ -44,14 +61,19 @@ final class SampleCsv implements SampleWriter {
                 .build(out);
         try {
             if (first) {
-                csv.writeRecord(header());
+                csv.writeRecord(cells(header()));
             }
+            IntFunction<Map<String, Value>> properties = stored.properties(sampler, sample);
             for (int edge = 0; edge < sample.graph().edgeCount(); edge++) {
-                csv.writeRecord(row(sample, edge));
+                csv.writeRecord(cells(row(sample, edge, properties.apply(edge))));
             }
         } catch (UncheckedIOException e) {
             throw Objects.requireNonNull(e.getCause());
         }
+    }
+
+    private static List<String> cells(List<String> texts) {
+        return texts.stream().map(SampleCsv::cell).toList();
     }
 
     private List<String> header() {
@@ -68,7 +90,7 @@ final class SampleCsv implements SampleWriter {
         return header;
     }
 
-    private List<String> row(Sample sample, int edge) {
+    private List<String> row(Sample sample, int edge, Map<String, Value> properties) {
         IntGraph graph = sample.graph();
         List<String> row = new ArrayList<>();
         if (numbered) {
@@ -77,8 +99,10 @@ final class SampleCsv implements SampleWriter {
         row.add(graph.nodeName(graph.source(edge)));
         row.add(graph.nodeName(graph.target(edge)));
         row.add(graph.typeNames().get(graph.type(edge)));
-        Value properties = stored.properties(sampler.inputEdge(edge));
-        keys.forEach(key -> row.add(text(properties.get(key))));
+        for (String key : keys) {
+            Value value = properties.get(key);
+            row.add(value == null ? "" : text(value));
+        }
         return row;
     }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.IntFunction;
 import org.curveball.graph.Buckets;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.InputException;
@@ -17,13 +18,14 @@ import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.Session;
+import org.neo4j.driver.Value;
 import org.neo4j.driver.exceptions.Neo4jException;
 
 /** Stores samples beside the graph that they came from, under new types. The originals are never changed. */
 public final class SampleStore {
     private static final String SAMPLE = "sample";
 
-    private final StoredGraph stored;
+    private final BoltGraph stored;
     private final Sampler sampler;
     private final boolean numbered;
     private final List<String> names;
@@ -34,8 +36,7 @@ public final class SampleStore {
      * @param name the type to write, or null to add {@code _RANDOM} to each type's name
      * @param numbered whether each relationship gets its sample's index as a property
      */
-    public SampleStore(StoredGraph stored, Sampler sampler, @Nullable String name, boolean numbered)
-            throws IOException {
+    public SampleStore(BoltGraph stored, Sampler sampler, @Nullable String name, boolean numbered) throws IOException {
         this.stored = stored;
         this.sampler = sampler;
         this.numbered = numbered;
@@ -81,7 +82,7 @@ public final class SampleStore {
             return;
         }
         stored.server().with(session -> {
-            String lockedNode = stored.nodeId(sampler.observed().source(0));
+            String lockedNode = nodeId(sampler.observed().source(0));
             List<NewType> types = names.stream()
                     .map(name -> new NewType(session, name, lockedNode))
                     .toList();
@@ -89,6 +90,7 @@ public final class SampleStore {
             Runtime.getRuntime().addShutdownHook(onInterrupt);
             try {
                 samples.forEachRemaining(sample -> write(sample, types, progress));
+                types.forEach(NewType::requireIntact);
                 return types;
             } catch (Neo4jException e) {
                 throw new IOException(stored.server().explain(e) + " " + undo(types), e);
@@ -105,38 +107,43 @@ public final class SampleStore {
 
     private void write(Sample sample, List<NewType> types, DoubleConsumer progress) {
         IntGraph graph = sample.graph();
+        IntFunction<Map<String, Value>> properties = stored.properties(sampler, sample);
         Buckets byType = Buckets.ofRange(graph.edgeCount(), graph.typeCount(), graph::type);
         for (int type = 0; type < graph.typeCount(); type++) {
-            for (int start = byType.start(type); start < byType.end(type); start += NewType.BATCH) {
+            for (int start = byType.start(type); start < byType.end(type); start += Cypher.BATCH) {
                 List<Map<String, Object>> rows = new ArrayList<>();
-                for (int i = start; i < Math.min(start + NewType.BATCH, byType.end(type)); i++) {
-                    rows.add(row(sample, byType.items()[i]));
+                for (int i = start; i < Math.min(start + Cypher.BATCH, byType.end(type)); i++) {
+                    int edge = byType.items()[i];
+                    rows.add(row(sample, edge, properties.apply(edge)));
                 }
-                types.get(type).add(rows);
+                types.get(type).add(rows, stored.identities());
                 progress.accept((double) rows.size() / graph.edgeCount());
             }
         }
     }
 
-    private Map<String, Object> row(Sample sample, int edge) {
-        Map<String, Object> properties =
-                new HashMap<>(stored.properties(sampler.inputEdge(edge)).asMap(value -> value));
+    private Map<String, Object> row(Sample sample, int edge, Map<String, Value> copied) {
+        Map<String, Object> properties = new HashMap<>(copied);
         if (numbered) {
             properties.put(SAMPLE, sample.index());
         }
         return Map.of(
-                "source", stored.nodeId(sample.graph().source(edge)),
-                "target", stored.nodeId(sample.graph().target(edge)),
+                "source", nodeId(sample.graph().source(edge)),
+                "target", nodeId(sample.graph().target(edge)),
                 "properties", properties);
+    }
+
+    private String nodeId(int node) {
+        return stored.selected().nodes().get(node);
     }
 
     private static String undo(List<NewType> types) {
         try {
             types.forEach(NewType::remove);
         } catch (Neo4jException | NewType.Interference e) {
-            return remains(types);
+            // What could not be removed is named below.
         }
-        return remains(List.of());
+        return remains(types);
     }
 
     private static String remains(List<NewType> types) {

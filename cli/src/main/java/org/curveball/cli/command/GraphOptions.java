@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.function.BiFunction;
 import org.curveball.Curveball;
 import org.curveball.cli.bolt.Address;
-import org.curveball.cli.bolt.StoredGraph;
+import org.curveball.cli.bolt.BoltGraph;
+import org.curveball.cli.bolt.BoltRequest.Purpose;
 import org.curveball.cli.console.Console;
 import org.curveball.cli.console.Output;
 import org.curveball.cli.console.ProgressBar;
@@ -88,15 +89,17 @@ final class GraphOptions {
 
     /** Reads the graph, prepares the sampler and prints the summary. */
     Job open(Console console, String graph) throws IOException {
-        return open(console, graph, false);
+        return open(console, graph, Purpose.ANALYSE);
     }
 
-    /** A database sends the relationships' properties only if they are asked for. */
-    Job open(Console console, String graph, boolean properties) throws IOException {
+    /** A database sends only what the purpose needs. */
+    Job open(Console console, String graph, Purpose purpose) throws IOException {
         Curveball.Builder builder = builder();
         Summary summary = new Summary(console, quiet);
-        GraphInput input =
-                Address.isAddress(graph) ? readDatabase(console, graph, properties, builder) : readFile(console, graph);
+        BoltGraph stored = Address.isAddress(graph)
+                ? database.read(console, graph, space, reading.forDatabase(), purpose, builder)
+                : null;
+        GraphInput input = stored != null ? stored : readFile(console, graph);
         summary.line("read", input.description());
 
         IntGraph whole = input.graph();
@@ -104,7 +107,7 @@ final class GraphOptions {
         if (space.nodes != null) {
             nodes = NodeTable.read(space.nodes, reading.charset(), space.within, whole);
             summary.line("nodes", nodes.description());
-            whole = nodes.graph();
+            whole = stored == null ? nodes.graph() : stored.selected().withLabels(nodes.graph());
             nodes.groups().ifPresent(builder::within);
         }
         if (input.declaresDirected()) {
@@ -116,7 +119,9 @@ final class GraphOptions {
             return new Job(input, builder.progress(bar::advance).build(whole), summary, bar)
                     .introduce(!comparesMethods);
         } catch (MissingGroupException e) {
-            throw nodes == null ? e : nodes.missingGroup(e.node());
+            throw nodes != null
+                    ? nodes.missingGroup(e.node())
+                    : stored != null ? stored.selected().missingGroup(e.node()) : e;
         } catch (EdgeException e) {
             String doubt = input.doubt().map(" "::concat).orElse("");
             throw input.locate(e.edge())
@@ -128,23 +133,12 @@ final class GraphOptions {
     private GraphInput readFile(Console console, String file) throws IOException {
         if (database.anyGiven()) {
             throw new InputException(
-                    "--relationship-types, --node-labels, --key and --database need GRAPH to be a neo4j:// or bolt:// address.");
+                    "--relationship-types, --node-labels, --keep-labels, --key and --database need GRAPH to be a neo4j:// or bolt:// address.");
         }
         if (space.within != null && space.nodes == null) {
             throw new InputException("--within names a column of the node table. Give that table with --nodes FILE.");
         }
         return GraphFiles.read(file, console.in(), reading.toFileOptions(space.kind()));
-    }
-
-    private GraphInput readDatabase(Console console, String address, boolean properties, Curveball.Builder builder)
-            throws IOException {
-        if (reading.anyGiven()) {
-            throw new InputException("GRAPH is an address, so leave out the options for reading a file.");
-        }
-        String groupProperty = space.nodes == null ? space.within : null;
-        StoredGraph stored = database.read(console, address, groupProperty, space.kind() == Kind.BIPARTITE, properties);
-        stored.groups().ifPresent(builder::within);
-        return stored;
     }
 
     /** Returns the sampler of a graph that the command makes itself, given the kind and the loops asked for. */

@@ -9,6 +9,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Locale;
+import org.curveball.cli.bolt.BoltRequest.Purpose;
 import org.curveball.cli.console.Console;
 import org.curveball.cli.console.Output;
 import org.curveball.cli.console.Summary;
@@ -86,7 +87,7 @@ public final class RandomizeCommand implements Subcommand {
         if (json && !store && output.isStandard()) {
             throw new InputException("--json prints to standard output, so the samples need a file. Give -o FILE.");
         }
-        Job job = options.open(console, graph, true);
+        Job job = options.open(console, graph, store ? Purpose.STORE : Purpose.PRINT);
         ScoredSamples drawn = new ScoredSamples(job.sampler(), firstSample, samples, json || !options.quiet());
         // Storing a sample counts for as much as drawing it.
         String destination = store

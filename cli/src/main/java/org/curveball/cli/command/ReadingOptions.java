@@ -6,6 +6,7 @@ import java.nio.charset.Charset;
 import java.util.List;
 import org.curveball.cli.layout.FileOptions;
 import org.curveball.cli.layout.Format;
+import org.curveball.frontend.selection.PropertyEnds;
 import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
 import org.jspecify.annotations.Nullable;
@@ -51,18 +52,29 @@ final class ReadingOptions {
             names = "--with-source",
             paramLabel = "COLUMN",
             split = ",",
-            description = "These columns stay in their row, with the source.")
+            description = "These columns, or properties in Neo4j, stay with the source.")
     private String[] withSource = {};
 
     @Option(
             names = "--with-target",
             paramLabel = "COLUMN",
             split = ",",
-            description = "These columns describe the target and follow it.")
+            description = "These columns, or properties in Neo4j, describe the target and follow it.")
     private String[] withTarget = {};
 
     boolean anyGiven() {
         return !toFileOptions(null).equals(new ReadingOptions().toFileOptions(null));
+    }
+
+    /** Returns the choice of ends, which a database takes too, and refuses the options that only a file takes. */
+    PropertyEnds forDatabase() {
+        ReadingOptions allowed = new ReadingOptions();
+        allowed.withSource = withSource;
+        allowed.withTarget = withTarget;
+        if (!toFileOptions(null).equals(allowed.toFileOptions(null))) {
+            throw new InputException("GRAPH is an address, so leave out the options for reading a file.");
+        }
+        return new PropertyEnds(List.of(withSource), List.of(withTarget));
     }
 
     FileOptions toFileOptions(@Nullable Kind kind) {

@@ -82,6 +82,10 @@ final class SpaceOptions {
         return loops == null ? Loops.KEEP : LOOPS.parse(Loops.class, loops);
     }
 
+    boolean merges() {
+        return duplicates != null && DUPLICATES.parse(Duplicates.class, duplicates) == Duplicates.MERGE;
+    }
+
     void applyTo(Curveball.Builder builder) {
         if (directed) {
             builder.directed();

@@ -3,8 +3,8 @@ package org.curveball.cli.command;
 import java.io.IOException;
 import java.util.Iterator;
 import org.curveball.cli.bolt.Address;
+import org.curveball.cli.bolt.BoltGraph;
 import org.curveball.cli.bolt.SampleStore;
-import org.curveball.cli.bolt.StoredGraph;
 import org.curveball.cli.console.Console;
 import org.curveball.cli.report.Text;
 import org.curveball.option.InputException;
@@ -38,7 +38,7 @@ final class WriteOptions {
 
     /** Stores the samples and returns where they went. */
     String store(Console console, Job job, Iterator<Sample> samples, boolean numbered) throws IOException {
-        SampleStore store = new SampleStore((StoredGraph) job.input(), job.sampler(), type, numbered);
+        SampleStore store = new SampleStore((BoltGraph) job.input(), job.sampler(), type, numbered);
         store.write(samples, job.bar()::advance, text -> console.err().println("curveball: " + Text.printable(text)));
         return store.toString();
     }

@@ -66,6 +66,88 @@ class BoltTest {
     }
 
     @Test
+    void bytesAreBase64AndFormulasAreText() {
+        List<String> formulas = List.of("=1+1", "+cmd|x", "-SUM(A1)", "@Sheet!A1");
+        List<String> harmless = List.of("@ann", "-5", "+49 30 123", "a=b(c)");
+        db.load("CREATE (:Hub {name: '=hub'})");
+        db.query(
+                "MATCH (hub) UNWIND $texts AS text CREATE ({name: text})-[:VOTES {`=k`: text, raw: $raw}]->(hub)",
+                Map.of(
+                        "texts",
+                        Stream.concat(formulas.stream(), harmless.stream()).toList(),
+                        "raw",
+                        new byte[] {0, -1, 16}));
+
+        Cli.Result result = onVotes("randomize", "--key", "name");
+
+        assertThat(result.ok()).startsWith("source,target,type,'=k,raw\n");
+        assertThat(rows(result.out()))
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.concat(formulas.stream().map("'"::concat), harmless.stream())
+                                .map(text -> text + ",'=hub,VOTES," + text + ",AP8Q")
+                                .toList());
+        assertThat(result.err()).contains("' is put before 10 strings");
+        assertThat(onVotes("randomize", "--write").err()).doesNotContain("put before");
+        assertThat(each("VOTES_RANDOM", "r.`=k`")).containsAll(formulas);
+    }
+
+    @Test
+    void propertiesStayWithTheChosenEnd() {
+        db.query("MATCH (a)-[r:VOTES]->(b) SET r.from = a.name, r.to = CASE WHEN b.i < 6 THEN b.name END");
+        Object[] ends = {"--with-source", "from", "--with-target", "to", "--key", "name"};
+
+        Cli.Result printed = onVotes("randomize", ends);
+        onVotes(
+                        "randomize",
+                        Stream.concat(Stream.of(ends), Stream.of("--write")).toArray())
+                .ok();
+
+        assertThat(printed.err()).contains("but to with the target");
+        assertThat(printed.ok()).containsPattern("(?m)^(p\\d+),(p[0-5]),VOTES,\\1,.*,\\2,");
+        assertThat(each(
+                        "VOTES_RANDOM",
+                        "r.from = a.name AND CASE WHEN b.i < 6 THEN r.to = b.name ELSE r.to IS NULL END"))
+                .hasSize(25)
+                .containsOnly(true);
+        assertThat(onVotes("randomize", "--with-target", "wieght").refused()).contains("Did you mean 'weight'?");
+        assertThat(onVotes("randomize", "--header").refused()).contains("options for reading a file");
+    }
+
+    @Test
+    void relationshipsStayBetweenTheirLabelsAlsoWithANodeTable(@TempDir Path folder) throws IOException {
+        db.load("""
+                UNWIND range(0, 5) AS i
+                CREATE (:Shop {name: 's' + i})-[:VOTES]->(:Town {name: 't' + i})-[:VOTES]->(:Country {name: 'c' + i})""");
+        Path nodes = Files.writeString(folder.resolve("nodes.csv"), "name\ns0\nt0\nelsewhere\n");
+        String misplaced = "(?m)^\\d+,(s\\d,c|t\\d,t)";
+
+        Cli.Result kept = onVotes("randomize", "--key", "name", "--samples", 9);
+
+        assertThat(kept.ok()).doesNotContainPattern(misplaced).containsPattern("s0,t[1-5]");
+        assertThat(kept.err()).contains("(:Shop)-[:VOTES]->(:Town)");
+        assertThat(onVotes("randomize", "--key", "name", "--samples", 9, "--nodes", nodes)
+                        .ok())
+                .doesNotContainPattern(misplaced);
+        assertThat(onVotes("randomize", "--key", "name", "--samples", 9, "--keep-labels", false)
+                        .ok())
+                .containsPattern(misplaced);
+    }
+
+    @Test
+    void bundlesMoveTogetherAndMergingCountsWhatDiffered() {
+        db.query(
+                "MATCH (a)-[r:VOTES {weight: 0.5}]->(b) CREATE (a)-[copy:VOTES]->(b) SET copy = properties(r), copy.late = CASE WHEN a.i < 3 THEN true END");
+
+        onVotes("randomize", "--duplicates", "bundle", "--write").ok();
+
+        assertThat(db.query("MATCH (a)-[r:VOTES_RANDOM {weight: 0.5}]->(b) WITH a, b, count(r) AS k RETURN k"))
+                .hasSize(12)
+                .containsOnly(2L);
+        assertThat(onVotes("test", "--duplicates", "merge", "--samples", 9).err())
+                .contains("3 of the 12 dropped");
+    }
+
+    @Test
     void writesWhatItWouldPrintAndLeavesTheOriginals() {
         String everything = "[elementId(r), properties(a), properties(r), properties(b)]";
         List<Object> before = each("VOTES", everything);
@@ -123,7 +205,7 @@ class BoltTest {
         assertThat(result.ok()).doesNotContain("bot");
         assertThat(result.err()).contains("13 nodes, 24 edges");
         assertThat(onVotes("randomize", "--node-labels", "Person,Bot").err()).contains("14 nodes, 25 edges");
-        assertThat(onVotes("randomize", "--bipartite").err()).contains("13 rows x 12 columns");
+        assertThat(onVotes("randomize", "--bipartite").refused()).contains("both out and in", "--loops allow");
     }
 
     @Test
@@ -170,7 +252,7 @@ class BoltTest {
                 Stream.concat(Stream.of("source,target,type"), rows.stream().map(String::valueOf))
                         .toList());
         List<String> words = List.of(commandLine.split(" "));
-        assertThat(onVotes(words.get(0), words.get(1), words.get(2), "--key", "name")
+        assertThat(onVotes(words.get(0), words.get(1), words.get(2), "--key", "name", "--keep-labels", false)
                         .ok())
                 .isEqualTo(Cli.run(words.get(0), words.get(1), words.get(2), file, "--seed", 1)
                         .ok());
@@ -197,7 +279,8 @@ class BoltTest {
         assertThat(onVotes("randomize", "--node-labels", "Bot").refused()).contains("at both ends");
         assertThat(onVotes("randomize", "--key", "i").refused()).contains("both have the i '0'");
         assertThat(onVotes("randomize", "--key", "nmae").refused()).contains("--key names the property 'nmae'");
-        assertThat(onVotes("randomize", "--within", "party").refused()).contains("--within names the property");
+        assertThat(onVotes("randomize", "--within", "party").refused())
+                .contains("--within party names a property that node");
         assertThat(onVotes("randomize", "--database", "other").refused()).contains("has no database 'other'");
     }
 

@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import org.curveball.Curveball;
 import org.curveball.cli.Cli;
+import org.curveball.frontend.selection.PropertyEnds;
+import org.curveball.frontend.selection.Selection;
 import org.curveball.sampling.Sampler;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -18,7 +21,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Three samples of a ring of 20 are three batches, and something goes wrong at the second. */
 @ExtendWith(TestDatabase.Shared.class)
 class FailureTest {
-    private static final Selection RING = new Selection(List.of("NEXT"), List.of(), null, null, false, true);
+    private static final BoltRequest RING = new BoltRequest(
+            new Selection(List.of("NEXT"), List.of(), false, null, List.of(), PropertyEnds.UNCHOSEN),
+            null,
+            BoltRequest.Purpose.STORE);
 
     private final TestDatabase db;
 
@@ -46,8 +52,8 @@ class FailureTest {
         return new FaultyProxy(db.port, "UNWIND $rows", 2, fault);
     }
 
-    private Server impatient(FaultyProxy proxy) {
-        return new Server(proxy.address(), null, db.environment(), Duration.ZERO);
+    private BoltServer impatient(FaultyProxy proxy) {
+        return new BoltServer(proxy.address(), null, db.environment(), Duration.ZERO);
     }
 
     @Test
@@ -86,7 +92,7 @@ class FailureTest {
     @Test
     void aServerLostDuringTheReadGetsAPlainMessage() throws IOException {
         try (FaultyProxy proxy = new FaultyProxy(db.port, "elementId(r)", 1, FaultyProxy.OUTAGE)) {
-            assertThatThrownBy(() -> StoredGraph.read(impatient(proxy), RING))
+            assertThatThrownBy(() -> BoltGraph.read(impatient(proxy), RING))
                     .isInstanceOf(IOException.class)
                     .hasMessage("The connection to %s was lost and did not come back.", proxy.address());
         }
@@ -95,7 +101,7 @@ class FailureTest {
     @Test
     void aServerLostDuringTheWriteGetsAnAccountOfWhatRemains() throws IOException {
         try (FaultyProxy proxy = atSecondBatch(FaultyProxy.OUTAGE)) {
-            StoredGraph stored = StoredGraph.read(impatient(proxy), RING);
+            BoltGraph stored = BoltGraph.read(impatient(proxy), RING);
             Sampler sampler = Curveball.builder().build(stored.graph()).sampler();
             SampleStore store = new SampleStore(stored, sampler, null, true);
             assertThatThrownBy(() ->
@@ -122,13 +128,67 @@ class FailureTest {
 
     @Test
     void aNodeDeletedMeanwhileEndsTheWrite() throws IOException {
-        StoredGraph stored = StoredGraph.read(new Server(db.address(), null, db.environment()), RING);
-        Sampler sampler = Curveball.builder().build(stored.graph()).sampler();
-        SampleStore store = new SampleStore(stored, sampler, null, false);
+        BoltGraph stored = BoltGraph.read(new BoltServer(db.address(), null, db.environment()), RING);
         db.query("MATCH (n {i: 7}) DETACH DELETE n");
-        assertThatThrownBy(() -> store.write(List.of(sampler.sample(0)).iterator(), done -> {}, text -> {}))
-                .hasMessageContaining("was deleted after it was read");
+        assertThatThrownBy(() -> store(stored, () -> {})).hasMessageContaining("was deleted after it was read");
         assertThat(written()).isEmpty();
+    }
+
+    /** Deletes a node, and creates nodes until Neo4j hands out its id again. It then gets the old one's neighbours. */
+    private void replaceNode(String properties) {
+        Object id = db.query("MATCH (n {i: 7}) RETURN elementId(n)").get(0);
+        db.query("MATCH (n {i: 7}) DETACH DELETE n");
+        String heir = "MATCH (n) WHERE elementId(n) = '" + id + "' ";
+        for (int attempt = 0; db.query(heir + "RETURN 1").isEmpty(); attempt++) {
+            assertThat(attempt).as("the id is reused").isLessThan(600);
+            LockSupport.parkNanos(100_000_000);
+            db.query("UNWIND range(1, 100) AS i CREATE ()");
+        }
+        db.query(heir + "MATCH (a {i: 6}), (b {i: 8}) SET n = " + properties + " CREATE (a)-[:NEXT]->(n)-[:NEXT]->(b)");
+    }
+
+    @Test
+    void aNewNodeWithADeletedOnesIdGetsNoPartOfTheSample() throws IOException {
+        BoltGraph stored = BoltGraph.read(new BoltServer(db.address(), null, db.environment()), RING);
+        replaceNode("{i: 'stranger'}");
+
+        assertThatThrownBy(() -> store(stored, () -> {}))
+                .hasMessageContainingAll("may now be another node's", "Nothing of the sample is in the database.");
+        assertThat(written()).isEmpty();
+    }
+
+    @Test
+    void aNodeDeletedAfterTheLastBatchUndoesTheWrite() throws IOException {
+        BoltGraph stored = BoltGraph.read(new BoltServer(db.address(), null, db.environment()), RING);
+
+        assertThatThrownBy(() -> store(stored, () -> db.query("MATCH (n {i: 7}) DETACH DELETE n")))
+                .hasMessageContainingAll("deleting their nodes", "Nothing of the sample is in the database.");
+        assertThat(written()).isEmpty();
+    }
+
+    @Test
+    void aNodeIsKnownByItsKeyOrAllItsPropertiesAndByARelationship() throws IOException {
+        BoltServer server = new BoltServer(db.address(), null, db.environment());
+        BoltRequest byKey = new BoltRequest(RING.selection(), "i", RING.purpose());
+        BoltGraph unkeyed = BoltGraph.read(server, RING);
+        BoltGraph keyed = BoltGraph.read(server, byKey);
+        db.query("MATCH (n {i: 7}) SET n.visits = 1");
+
+        assertThatThrownBy(() -> store(unkeyed, () -> {})).hasMessageContaining("--key");
+        store(keyed, () -> {});
+        assertThat(written()).hasSize(20);
+
+        db.query("MATCH ()-[r:NEXT_RANDOM]->() DELETE r");
+        BoltGraph linked = BoltGraph.read(server, byKey);
+        db.query("MATCH ({i: 7})-[r]-() DELETE r");
+        assertThatThrownBy(() -> store(linked, () -> {})).hasMessageContaining("deleted or changed");
+        assertThat(written()).isEmpty();
+    }
+
+    private static void store(BoltGraph stored, Runnable afterBatch) throws IOException {
+        Sampler sampler = Curveball.builder().build(stored.graph()).sampler();
+        new SampleStore(stored, sampler, null, false)
+                .write(List.of(sampler.sample(0)).iterator(), done -> afterBatch.run(), text -> {});
     }
 
     @Test

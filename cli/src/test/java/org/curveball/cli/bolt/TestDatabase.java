@@ -141,8 +141,12 @@ final class TestDatabase implements AutoCloseable {
 
     /** Runs a query and returns its first column. */
     List<Object> query(String query) {
+        return query(query, Map.of());
+    }
+
+    List<Object> query(String query, Map<String, Object> parameters) {
         try (Session session = driver.session()) {
-            return session.run(query).list(row -> row.get(0).asObject());
+            return session.run(query, parameters).list(row -> row.get(0).asObject());
         }
     }
 

@@ -24,7 +24,7 @@ import org.neo4j.driver.exceptions.ServiceUnavailableException;
 import org.neo4j.driver.exceptions.SessionExpiredException;
 
 /** One database of a server. It logs in, and puts the driver's failures into plain words. */
-public final class Server {
+public final class BoltServer {
     private static final int CONNECT_SECONDS = 15;
 
     /** Long enough for a cluster to choose a new leader. */
@@ -42,11 +42,11 @@ public final class Server {
     private @Nullable String password;
 
     /** Connects to nothing yet. With no database named, the user's home database is used. */
-    public Server(String address, @Nullable String database, Map<String, String> environment) {
+    public BoltServer(String address, @Nullable String database, Map<String, String> environment) {
         this(address, database, environment, RETRY_FOR);
     }
 
-    Server(String address, @Nullable String database, Map<String, String> environment, Duration retryFor) {
+    BoltServer(String address, @Nullable String database, Map<String, String> environment, Duration retryFor) {
         this.address = Address.parse(address);
         if (database != null && database.isEmpty()) {
             throw new InputException("--database is empty. Name a database, or leave the option out.");

@@ -1,0 +1,133 @@
+package org.curveball.cli.bolt;
+
+import static org.curveball.cli.console.Summary.count;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.curveball.cli.bolt.BoltRequest.Purpose;
+import org.curveball.cli.bolt.BoltScan.Link;
+import org.curveball.cli.source.GraphInput;
+import org.curveball.cli.source.SampleWriter;
+import org.curveball.frontend.selection.PropertyEnds;
+import org.curveball.frontend.selection.SelectedGraph;
+import org.curveball.graph.EdgeProperties;
+import org.curveball.graph.IntGraph;
+import org.curveball.sampling.Sample;
+import org.curveball.sampling.Sampler;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.driver.TransactionContext;
+import org.neo4j.driver.Value;
+
+/** A graph that was read from a database, with the ids that it takes to write there. */
+public final class BoltGraph implements GraphInput {
+    private final BoltServer server;
+    private final BoltRequest request;
+    private final BoltScan scan;
+    private final SelectedGraph<String, Link> selected;
+    private final @Nullable NodeIdentities identities;
+
+    private BoltGraph(BoltServer server, BoltRequest request, TransactionContext transaction) {
+        this.server = server;
+        this.request = request;
+        scan = new BoltScan(transaction, request);
+        selected = new SelectedGraph<>(scan.selection, scan, nodes -> {});
+        scan.requireDistinctNames(selected.nodes());
+        identities = request.purpose() == Purpose.STORE
+                ? new NodeIdentities(transaction, selected.relationships(), request.key())
+                : null;
+    }
+
+    /** Reads the graph in one transaction, which is started again if the connection cuts it short. */
+    public static BoltGraph read(BoltServer server, BoltRequest request) throws IOException {
+        return server.with(session -> session.executeRead(transaction -> new BoltGraph(server, request, transaction)));
+    }
+
+    public SelectedGraph<String, ?> selected() {
+        return selected;
+    }
+
+    BoltServer server() {
+        return server;
+    }
+
+    NodeIdentities identities() {
+        return Objects.requireNonNull(identities, "The graph was not read for storing samples.");
+    }
+
+    /** Returns the properties of each edge of a sample. */
+    IntFunction<Map<String, Value>> properties(Sampler sampler, Sample sample) {
+        PropertyEnds ends = scan.selection.ends();
+        int[] donors = ends.withTarget().isEmpty() ? new int[0] : sample.targetDonors();
+        IntFunction<Map<String, Value>> stored = edge -> selected.relationships()
+                .get(sampler.inputEdge(edge))
+                .properties()
+                .asMap(value -> value);
+        return edge -> ends.combine(stored.apply(edge), () -> stored.apply(donors[edge]));
+    }
+
+    /** Returns the keys that any relationship has, sorted. */
+    List<String> propertyKeys() {
+        Set<String> keys = new TreeSet<>();
+        selected.relationships().forEach(link -> link.properties().keys().forEach(keys::add));
+        return List.copyOf(keys);
+    }
+
+    @Override
+    public IntGraph graph() {
+        return selected.graph();
+    }
+
+    @Override
+    public String description() {
+        List<String> labels = scan.selection.labels();
+        long formulas = request.purpose() == Purpose.PRINT ? countFormulas() : 0;
+        return server + "; " + String.join(", ", graph().typeNames())
+                + (labels.isEmpty() ? "" : " among " + String.join(", ", labels))
+                + "; nodes named by " + (request.key() == null ? "element id" : request.key())
+                + (formulas == 0
+                        ? ""
+                        : "; ' is put before " + count(formulas, "string")
+                                + " that a spreadsheet would run as a formula");
+    }
+
+    /** Counts each stored string once, however many rows repeat it. */
+    private long countFormulas() {
+        List<Link> links = selected.relationships();
+        Stream<String> names = links.stream()
+                .flatMap(link -> Stream.of(link.source(), link.target()))
+                .distinct()
+                .map(scan::name);
+        Stream<String> values =
+                links.stream().flatMap(link -> link.properties().asMap(SampleCsv::text).values().stream());
+        return Stream.of(names, values, propertyKeys().stream(), graph().typeNames().stream())
+                .mapToLong(texts -> texts.filter(SampleCsv::isFormula).count())
+                .sum();
+    }
+
+    @Override
+    public SampleWriter writer(Sampler sampler, boolean numbered) {
+        return new SampleCsv(this, sampler, numbered);
+    }
+
+    @Override
+    public boolean hasProperties() {
+        return !propertyKeys().isEmpty();
+    }
+
+    @Override
+    public EdgeProperties properties() {
+        return selected.properties();
+    }
+
+    @Override
+    public Optional<String> locate(int edge) {
+        return Optional.of("Relationship " + selected.relationships().get(edge).id());
+    }
+}

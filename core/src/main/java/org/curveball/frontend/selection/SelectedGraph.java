@@ -1,0 +1,124 @@
+package org.curveball.frontend.selection;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
+import org.curveball.graph.EdgeProperties;
+import org.curveball.graph.IntGraph;
+import org.curveball.graph.NodeLabels;
+import org.curveball.option.InputException;
+import org.curveball.option.Option;
+import org.curveball.option.Suggestion;
+import org.jspecify.annotations.Nullable;
+
+/** A selection as an int graph, with the nodes and relationships that its numbers stand for. */
+public final class SelectedGraph<N, R> {
+    private final Selection selection;
+    private final GraphStore<N, R> store;
+    private final List<R> relationships = new ArrayList<>();
+    private final List<N> nodes;
+    private final IntGraph graph;
+
+    /**
+     * Reads the selection.
+     *
+     * @param onNodes told the number of nodes as it grows, so that it can reserve memory or refuse
+     */
+    public SelectedGraph(Selection selection, GraphStore<N, R> store, LongConsumer onNodes) {
+        this.selection = selection;
+        this.store = store;
+        NodeNumbering<N, R> numbering = new NodeNumbering<>(selection, store, onNodes);
+        IntStream.Builder types = IntStream.builder();
+        store.forEachRelationship(relationship -> {
+            relationships.add(relationship);
+            numbering.add(relationship);
+            types.add(selection.types().indexOf(store.type(relationship)));
+        });
+        selection.requireAnyLeft(relationships.size());
+        selection
+                .ends()
+                .requireAmong(relationships.stream()
+                        .map(relationship -> store.properties(relationship).keySet())
+                        .iterator());
+        IntGraph untyped = numbering.finish();
+        nodes = numbering.nodes();
+        graph = withLabels(untyped.withTypes(types.build().toArray(), selection.types())
+                .withNodeNames(node -> store.name(nodes.get(node))));
+    }
+
+    /** Labels the nodes of this graph, or of one that has further nodes after them. */
+    public IntGraph withLabels(IntGraph extended) {
+        // Nodes share one object for each set of labels.
+        Map<Collection<String>, Collection<String>> sets = new HashMap<>();
+        List<Collection<String>> labels = IntStream.range(0, extended.nodeCount())
+                .mapToObj(node -> node < nodes.size() ? store.labels(nodes.get(node)) : List.<String>of())
+                .map(own -> sets.computeIfAbsent(own, set -> set))
+                .toList();
+        return extended.withNodeLabels(NodeLabels.of(labels, selection.labels()));
+    }
+
+    public Selection selection() {
+        return selection;
+    }
+
+    public IntGraph graph() {
+        return graph;
+    }
+
+    public List<N> nodes() {
+        return nodes;
+    }
+
+    /** Returns the relationships by input edge. */
+    public List<R> relationships() {
+        return relationships;
+    }
+
+    /** Returns the relationships' properties for the null model, which reads them only if it has to compare them. */
+    public EdgeProperties properties() {
+        PropertyEnds ends = selection.ends();
+        return new EdgeProperties(
+                edge -> CypherValues.comparable(store.properties(relationships.get(edge))),
+                ends.withTarget(),
+                edge -> CypherValues.comparable(ends.ofTarget(store.properties(relationships.get(edge)))));
+    }
+
+    /** Returns each node's group as a number, or null for a node that lacks the property, if groups are asked for. */
+    public Optional<List<@Nullable Integer>> groups() {
+        if (selection.groupProperty() == null && selection.groupLabels().isEmpty()) {
+            return Optional.empty();
+        }
+        Map<Object, Integer> numbers = new HashMap<>();
+        List<@Nullable Integer> groups = new ArrayList<>(nodes.size());
+        for (N node : nodes) {
+            Object group = selection.groupProperty() != null
+                    ? store.group(node)
+                    : selection.groupLabels().stream()
+                            .filter(store.labels(node)::contains)
+                            .toList();
+            groups.add(
+                    group == null
+                            ? null
+                            : numbers.computeIfAbsent(CypherValues.comparable(group), unseen -> numbers.size()));
+        }
+        return Optional.of(groups);
+    }
+
+    /** Returns the error for a node that needs a group and lacks the property. */
+    public InputException missingGroup(int node) {
+        String property = String.valueOf(selection.groupProperty());
+        return new InputException(
+                "%s names a property that node %s lacks. Set it on every node, or on every node of one side; narrow the"
+                        + " graph with %s; or name a property of this node. %s",
+                Option.WITHIN.is(property),
+                graph.nodeName(node),
+                Selection.NODE_LABELS,
+                Suggestion.among(
+                        store.keysOfUngrouped(nodes.get(node)).stream().sorted().toList(), property));
+    }
+}
