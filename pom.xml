@@ -19,8 +19,10 @@
 
   <modules>
     <module>core</module>
+    <module>sandbox</module>
     <module>neo4j-procedure</module>
     <module>cli</module>
+    <module>agreement</module>
   </modules>
 
   <properties>
@@ -45,6 +47,12 @@
         <groupId>org.curveball</groupId>
         <artifactId>curveball-core</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.curveball</groupId>
+        <artifactId>curveball-sandbox</artifactId>
+        <version>${project.version}</version>
+        <scope>test</scope>
       </dependency>
       <dependency>
         <groupId>org.apache.commons</groupId>
@@ -105,6 +113,13 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.6</version>
+          <configuration>
+            <argLine>-XX:TieredStopAtLevel=1</argLine>
+            <systemPropertyVariables>
+              <maven.home>${maven.home}</maven.home>
+              <maven.repo.local>${settings.localRepository}</maven.repo.local>
+            </systemPropertyVariables>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>

@@ -101,4 +101,22 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The launcher builds without tests, and so without the module that starts their Neo4j. -->
+    <profile>
+      <id>bolt-tests</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.curveball</groupId>
+          <artifactId>curveball-sandbox</artifactId>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

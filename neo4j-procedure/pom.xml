@@ -46,17 +46,9 @@
       <version>2.13.11</version>
       <scope>provided</scope>
     </dependency>
-    <!-- These two serve the sandbox and the tests, and stay out of the plugin jar. -->
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.neo4j.driver</groupId>
-      <artifactId>neo4j-java-driver</artifactId>
-      <scope>provided</scope>
+      <groupId>org.curveball</groupId>
+      <artifactId>curveball-sandbox</artifactId>
     </dependency>
   </dependencies>
 
@@ -82,7 +74,6 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>org/curveball/jgrapht/**</exclude>
-                    <exclude>org/curveball/neo4j/sandbox/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
@@ -99,28 +90,9 @@
         </configuration>
       </plugin>
       <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>sandbox-classpath</id>
-            <phase>package</phase>
-            <goals>
-              <goal>build-classpath</goal>
-            </goals>
-            <configuration>
-              <includeScope>provided</includeScope>
-              <outputFile>${project.build.directory}/sandbox.classpath</outputFile>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
-            <maven.home>${maven.home}</maven.home>
-            <maven.repo.local>${settings.localRepository}</maven.repo.local>
             <server.version>${neo4j.version}</server.version>
           </systemPropertyVariables>
         </configuration>

@@ -18,8 +18,8 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.curveball.neo4j.sandbox.Distribution;
-import org.curveball.neo4j.sandbox.Server;
+import org.curveball.sandbox.Neo4jDistribution;
+import org.curveball.sandbox.Neo4jServer;
 import org.neo4j.driver.Driver;
 import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
@@ -32,12 +32,14 @@ final class Database implements AutoCloseable {
     static final Path MODULE = Path.of("").toAbsolutePath();
     static final String VERSION = System.getProperty("server.version");
 
-    final Server server;
+    final Neo4jServer server;
     private Driver driver;
 
     Database(String... javaOptions) {
         try {
-            server = new Server(new Distribution(MODULE, VERSION), 0, List.of(javaOptions));
+            Neo4jDistribution neo4j = new Neo4jDistribution(MODULE.getParent(), VERSION);
+            server = new Neo4jServer(neo4j, 0, List.of(javaOptions));
+            Files.copy(neo4j.plugin(), server.plugins().resolve("curveball.jar"));
             installTestProcedure();
         } catch (IOException | InterruptedException e) {
             throw new AssertionError(e);
@@ -47,7 +49,7 @@ final class Database implements AutoCloseable {
 
     private void installTestProcedure() throws IOException {
         try (ZipOutputStream jar =
-                new ZipOutputStream(Files.newOutputStream(server.home().resolve("plugins/test.jar")))) {
+                new ZipOutputStream(Files.newOutputStream(server.plugins().resolve("test.jar")))) {
             for (Class<?> member : RestrictedCaller.class.getNestMembers()) {
                 String file = member.getName().replace('.', '/') + ".class";
                 jar.putNextEntry(new ZipEntry(file));

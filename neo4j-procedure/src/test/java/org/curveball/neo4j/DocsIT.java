@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.curveball.neo4j.sandbox.EdgeList;
+import org.curveball.sandbox.NamePairs;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.neo4j.driver.Record;
@@ -46,7 +46,7 @@ class DocsIT extends SharedServer {
     @MethodSource("pagesWithCypher")
     void everyExampleRuns(Path page) throws IOException {
         try (Session session = db.session()) {
-            EdgeList.read(ROOT.resolve("examples/jdk-packages.csv"), false).load(session, "DEPENDS_ON");
+            NamePairs.read(ROOT.resolve("examples/jdk-packages.csv"), false).load(session, "DEPENDS_ON");
         }
 
         for (String query : queries(page)) {

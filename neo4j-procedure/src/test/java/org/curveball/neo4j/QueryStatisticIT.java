@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
-import org.curveball.neo4j.sandbox.EdgeList;
+import org.curveball.sandbox.NamePairs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -61,7 +61,7 @@ class QueryStatisticIT extends SharedServer {
                 .map(fields -> List.of(fields[1], fields[0]))
                 .toList();
         try (Session session = db.session()) {
-            new EdgeList(edges).load(session, "R");
+            new NamePairs(edges).load(session, "R");
         }
 
         Record result = feedForwardLoopsBothWays("samples: 99, randomSeed: 42");

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.util.List;
-import org.curveball.neo4j.sandbox.EdgeList;
+import org.curveball.sandbox.NamePairs;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -150,7 +150,7 @@ class WriteIT extends SharedServer {
     @Tag("slow")
     void wikiVoteIsRandomizedFully() throws IOException {
         try (Session session = db.session()) {
-            EdgeList.read(data("wiki-Vote.txt"), false).load(session, "R");
+            NamePairs.read(data("wiki-Vote.txt"), false).load(session, "R");
         }
 
         Record result = db.row(ORDERED + """

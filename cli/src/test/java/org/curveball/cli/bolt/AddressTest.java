@@ -9,6 +9,7 @@ import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.curveball.cli.Cli;
 import org.curveball.cli.Main;
@@ -97,9 +98,18 @@ class AddressTest {
     void aRunOnAFileLoadsNothingOfTheDriver(@TempDir Path folder) throws IOException, InterruptedException {
         Path graph = Files.writeString(folder.resolve("edges.csv"), "source,target\na,b\nc,d\n");
         Path log = folder.resolve("classes.log");
-        List<String> command = TestDatabase.java("-verbose:class", "-cp", System.getProperty("java.class.path"));
+        List<String> command = new ArrayList<>(List.of(
+                System.getProperty("java.home") + "/bin/java",
+                "-verbose:class",
+                "-cp",
+                System.getProperty("java.class.path")));
         command.addAll(List.of(Main.class.getName(), "randomize", graph.toString()));
-        assertThat(TestDatabase.start(command, log).waitFor()).isZero();
+        assertThat(new ProcessBuilder(command)
+                        .redirectErrorStream(true)
+                        .redirectOutput(log.toFile())
+                        .start()
+                        .waitFor())
+                .isZero();
         assertThat(Files.readString(log)).contains("] picocli.").doesNotContain("] org.neo4j.", "] io.netty.");
     }
 }

@@ -1,4 +1,4 @@
-package org.curveball.neo4j.sandbox;
+package org.curveball.sandbox;
 
 import java.io.File;
 import java.io.IOException;
@@ -20,12 +20,15 @@ import org.neo4j.driver.Config;
 import org.neo4j.driver.Driver;
 import org.neo4j.driver.GraphDatabase;
 
-/** A Neo4j process with the plugin jar, on loopback, in a temporary folder that goes when the server is closed. */
-public final class Server implements AutoCloseable {
+/** A Neo4j process on loopback, in a temporary folder that goes when the server is closed. */
+public final class Neo4jServer implements AutoCloseable {
+    /** Options for a server that lives for a few small queries. */
+    public static final List<String> QUICK_START = List.of("-Xmx1g", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+
     private static final String LOOPBACK = "127.0.0.1";
     private static final int START_SECONDS = 600;
 
-    private final Distribution distribution;
+    private final Neo4jDistribution distribution;
     private final List<String> javaOptions;
     private final String classpath;
     private final int port;
@@ -39,7 +42,7 @@ public final class Server implements AutoCloseable {
      *
      * @param port the Bolt port, or 0 for any free one
      */
-    public Server(Distribution distribution, int port, List<String> javaOptions)
+    public Neo4jServer(Neo4jDistribution distribution, int port, List<String> javaOptions)
             throws IOException, InterruptedException {
         this.distribution = distribution;
         this.javaOptions = javaOptions;
@@ -62,9 +65,7 @@ public final class Server implements AutoCloseable {
     }
 
     private void install() throws IOException, InterruptedException {
-        Files.copy(
-                distribution.plugin(),
-                Files.createDirectory(home.resolve("plugins")).resolve("curveball-neo4j.jar"));
+        Files.createDirectory(plugins());
         Files.write(Files.createDirectory(home.resolve("conf")).resolve("neo4j.conf"), settings());
         // In a file, the password does not show in the list of processes.
         Path arguments = Files.writeString(
@@ -72,7 +73,7 @@ public final class Server implements AutoCloseable {
         ProcessBuilder admin = new ProcessBuilder(java(List.of("-XX:TieredStopAtLevel=1", "@" + arguments)));
         admin.environment().put("NEO4J_HOME", home.toString());
         admin.environment().put("NEO4J_CONF", home + "/conf");
-        Distribution.run("Could not set the password", admin);
+        Neo4jDistribution.run("Could not set the password", admin);
     }
 
     /** Neo4j reports its use and looks for other servers unless it is told not to. */
@@ -103,7 +104,7 @@ public final class Server implements AutoCloseable {
                 "--add-opens=java.base/java.io=ALL-UNNAMED",
                 "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
                 "-cp",
-                String.join(File.pathSeparator, home + "/plugins/*", home + "/conf", classpath)));
+                String.join(File.pathSeparator, plugins() + "/*", home + "/conf", classpath)));
         command.addAll(arguments);
         return command;
     }
@@ -141,6 +142,15 @@ public final class Server implements AutoCloseable {
 
     public String password() {
         return password;
+    }
+
+    /** Returns the folder for plugin jars, which the server reads when it starts. */
+    public Path plugins() {
+        return home.resolve("plugins");
+    }
+
+    public int port() {
+        return port;
     }
 
     public Path home() {

@@ -1,17 +1,20 @@
-package org.curveball.neo4j.sandbox;
+package org.curveball.sandbox;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
  * One version of Neo4j Community, as Maven artifacts.
  *
- * @param module the folder of this Maven module
+ * @param root the folder of the project
  */
-public record Distribution(Path module, String version) {
+public record Neo4jDistribution(Path root, String version) {
+    public static final String OLDEST = "5.26.30";
+
     private static final int CALENDAR_JDK = 21;
 
     /** Returns whether this is one of the releases named after their year, which followed 5.26. */
@@ -23,8 +26,8 @@ public record Distribution(Path module, String version) {
         return isCalendarVersion() ? "org.neo4j.server.Neo4jCommunity" : "org.neo4j.server.CommunityEntryPoint";
     }
 
-    Path plugin() {
-        return module.resolve("target/curveball-neo4j.jar");
+    public Path plugin() {
+        return root.resolve("neo4j-procedure/target/curveball-neo4j.jar");
     }
 
     /** Returns the server's libraries. Maven fetches them on first use. */
@@ -35,9 +38,12 @@ public record Distribution(Path module, String version) {
         if (isCalendarVersion() && Runtime.version().feature() < CALENDAR_JDK) {
             throw new IOException("Neo4j " + version + " needs JDK " + CALENDAR_JDK + " or later. Set JAVA_HOME.");
         }
-        Path list = module.resolve("target/neo4j-" + version + ".classpath");
+        Path list = root.resolve("sandbox/target/neo4j-" + version + ".classpath");
         if (!Files.exists(list)) {
-            resolveInto(list);
+            // Two modules' tests may get here at once.
+            Path draft = Files.createTempFile(list.getParent(), "draft", ".classpath");
+            resolveInto(draft);
+            Files.move(draft, list, StandardCopyOption.ATOMIC_MOVE);
         }
         return Files.readString(list);
     }
@@ -48,7 +54,7 @@ public record Distribution(Path module, String version) {
                 mavenHome == null ? "mvn" : mavenHome + "/bin/mvn",
                 "-B",
                 "-q",
-                "--file=" + module.resolve("server/pom.xml"),
+                "--file=" + root.resolve("sandbox/server/pom.xml"),
                 "dependency:build-classpath",
                 "-DincludeScope=runtime",
                 "-Dserver.version=" + version,

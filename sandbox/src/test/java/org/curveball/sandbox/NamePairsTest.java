@@ -1,4 +1,4 @@
-package org.curveball.neo4j.sandbox;
+package org.curveball.sandbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,12 +12,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class EdgeListTest {
+class NamePairsTest {
     @TempDir
     Path folder;
 
     private List<List<String>> read(String text, boolean header) throws IOException {
-        return EdgeList.read(Files.writeString(folder.resolve("edges"), text), header)
+        return NamePairs.read(Files.writeString(folder.resolve("edges"), text), header)
                 .edges();
     }
 

@@ -1,8 +1,9 @@
-package org.curveball.neo4j.sandbox;
+package org.curveball.sandbox;
 
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,7 @@ import picocli.CommandLine.Parameters;
             "  neo4j-procedure/sandbox -c \"CALL curveball.test({relationshipTypes: ['DEPENDS_ON']})\""
         })
 public final class Sandbox implements Callable<Integer> {
-    private final Path module = Path.of(System.getProperty("curveball.module"));
+    private final Path root = Path.of(System.getProperty("curveball.root"));
 
     @Parameters(
             arity = "0..1",
@@ -67,7 +68,7 @@ public final class Sandbox implements Callable<Integer> {
     private String heap = "2g";
 
     @Option(names = "--neo4j", paramLabel = "VERSION", description = "The version of Neo4j. Default: ${DEFAULT-VALUE}.")
-    private String version = "5.26.30";
+    private String version = Neo4jDistribution.OLDEST;
 
     @Option(
             names = {"-h", "--help"},
@@ -94,11 +95,12 @@ public final class Sandbox implements Callable<Integer> {
     }
 
     private void run() throws IOException, InterruptedException {
-        EdgeList edges =
-                EdgeList.read(file != null ? file : module.resolveSibling("examples/jdk-packages.csv"), header);
+        NamePairs edges = NamePairs.read(file != null ? file : root.resolve("examples/jdk-packages.csv"), header);
         long start = System.nanoTime();
         System.err.println("Starting Neo4j " + version + "...");
-        try (Server server = new Server(new Distribution(module, version), port, List.of("-Xmx" + heap))) {
+        Neo4jDistribution neo4j = new Neo4jDistribution(root, version);
+        try (Neo4jServer server = new Neo4jServer(neo4j, port, List.of("-Xmx" + heap))) {
+            Files.copy(neo4j.plugin(), server.plugins().resolve("curveball.jar"));
             server.start();
             report("Started", start);
             try (Driver driver = server.connect();
@@ -117,7 +119,7 @@ public final class Sandbox implements Callable<Integer> {
         }
     }
 
-    private void load(EdgeList edges, Session session) {
+    private void load(NamePairs edges, Session session) {
         long start = System.nanoTime();
         edges.load(session, type);
         report(

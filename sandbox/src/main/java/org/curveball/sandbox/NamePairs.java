@@ -1,4 +1,4 @@
-package org.curveball.neo4j.sandbox;
+package org.curveball.sandbox;
 
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -18,7 +18,7 @@ import org.neo4j.driver.Session;
  *
  * @param edges the names of each edge's source and target
  */
-public record EdgeList(List<List<String>> edges) {
+public record NamePairs(List<List<String>> edges) {
     /** A mark that a name follows at once, as in {@code #tag}, starts no comment. */
     private static final Pattern COMMENT = Pattern.compile("([#%]+(\\s.*)?)?");
 
@@ -26,7 +26,7 @@ public record EdgeList(List<List<String>> edges) {
     private static final int BATCH = 10_000;
 
     /** Reads UTF-8 text whose columns are separated by a tab, a comma or spaces. */
-    public static EdgeList read(Path file, boolean hasHeader) throws IOException {
+    public static NamePairs read(Path file, boolean hasHeader) throws IOException {
         List<String> lines = lines(file);
         List<List<String>> edges = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
@@ -47,7 +47,7 @@ public record EdgeList(List<List<String>> edges) {
         }
         boolean skip = !edges.isEmpty()
                 && (hasHeader || HEADER.matcher(String.join(" ", edges.get(0))).matches());
-        return new EdgeList(edges.subList(skip ? 1 : 0, edges.size()));
+        return new NamePairs(edges.subList(skip ? 1 : 0, edges.size()));
     }
 
     private static List<String> lines(Path file) throws IOException {
