@@ -85,7 +85,7 @@ class MainTest {
 
     @Test
     void packagesHaveNoCycles() {
-        slices().matching("org.curveball.cli.(*)..")
+        slices().matching("org.curveball.cli.(**)")
                 .should()
                 .beFreeOfCycles()
                 .check(new ClassFileImporter()

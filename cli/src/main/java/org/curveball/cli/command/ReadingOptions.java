@@ -1,11 +1,11 @@
 package org.curveball.cli.command;
 
-import static org.curveball.option.Option.named;
-
 import java.nio.charset.Charset;
+import java.util.Iterator;
 import java.util.List;
-import org.curveball.cli.layout.FileOptions;
-import org.curveball.cli.layout.Format;
+import org.curveball.cli.format.GraphFiles;
+import org.curveball.cli.format.base.FileOptions;
+import org.curveball.cli.format.table.TableSyntax;
 import org.curveball.frontend.selection.PropertyEnds;
 import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
@@ -79,9 +79,9 @@ final class ReadingOptions {
 
     FileOptions toFileOptions(@Nullable Kind kind) {
         return new FileOptions(
-                format == null ? null : named("format").parse(Format.class, format),
+                format,
                 kind,
-                new FileOptions.Syntax(charset(), delimiter(), header, comments),
+                new TableSyntax(charset(), delimiter(), header, comments),
                 new FileOptions.Columns(source, target, type, List.of(withSource), List.of(withTarget)),
                 binarize);
     }
@@ -118,9 +118,10 @@ final class ReadingOptions {
         return text.charAt(0);
     }
 
-    static final class Formats extends Words {
-        Formats() {
-            super(Format.values());
+    static final class Formats implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return GraphFiles.formatNames().iterator();
         }
     }
 }

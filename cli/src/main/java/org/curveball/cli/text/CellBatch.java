@@ -10,13 +10,13 @@ public final class CellBatch {
     /** The most cells that it holds. */
     public static final int CAPACITY = 256;
 
-    private final Dictionary dictionary;
+    private final TextDictionary dictionary;
     private final int[] keys = new int[CAPACITY];
     private final int[] starts = new int[CAPACITY + 1];
     private char[] chars = new char[CAPACITY];
     private int size;
 
-    public CellBatch(Dictionary dictionary) {
+    public CellBatch(TextDictionary dictionary) {
         this.dictionary = dictionary;
     }
 
@@ -25,14 +25,14 @@ public final class CellBatch {
     }
 
     /** Adds a cell that the row has. */
-    public void add(Row row, int cell) {
+    public void add(TextRow row, int cell) {
         int from = row.start(cell);
         int length = row.end(cell) - from;
         if (starts[size] + length > chars.length) {
             chars = Arrays.copyOf(chars, 2 * (starts[size] + length));
         }
         System.arraycopy(row.chars(), from, chars, starts[size], length);
-        keys[size] = Dictionary.key(row.chars(), from, from + length);
+        keys[size] = TextDictionary.key(row.chars(), from, from + length);
         starts[size + 1] = starts[size] + length;
         size++;
     }

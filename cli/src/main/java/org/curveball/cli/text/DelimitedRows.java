@@ -12,12 +12,12 @@ import org.curveball.option.InputException;
 import org.jspecify.annotations.Nullable;
 
 /** Rows whose cells are parted by one character. FastCSV finds the cells; their quotes are then put back. */
-final class DelimitedRows implements Rows {
+final class DelimitedRows implements RowReader {
     private final TextFile file;
     private final int firstLine;
     private final char delimiter;
-    private final Row row = new Row();
-    private final Iterator<Row> records;
+    private final TextRow row = new TextRow();
+    private final Iterator<TextRow> records;
 
     DelimitedRows(TextFile file, Reader text, int firstLine, char delimiter) {
         this.file = file;
@@ -36,7 +36,7 @@ final class DelimitedRows implements Rows {
     }
 
     @Override
-    public @Nullable Row next() {
+    public @Nullable TextRow next() {
         try {
             return records.hasNext() ? records.next() : null;
         } catch (CsvParseException e) {
@@ -54,7 +54,7 @@ final class DelimitedRows implements Rows {
         }
     }
 
-    private final class Assembler extends CsvCallbackHandler<Row> {
+    private final class Assembler extends CsvCallbackHandler<TextRow> {
         private char[] chars = new char[256];
         private int length;
         private boolean inDictionary;
@@ -113,7 +113,7 @@ final class DelimitedRows implements Rows {
         }
 
         @Override
-        protected Row buildRecord() {
+        protected TextRow buildRecord() {
             row.view(chars, 0);
             return row;
         }

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
  * Rows whose cells are parted by runs of spaces and tabs, which a CSV parser cannot do. A cell in quotes may hold
  * spaces, and so may a NetworkX dictionary. Blanks past the first of a run count as padding.
  */
-final class SpacedRows implements Rows {
+final class SpacedRows implements RowReader {
     private final TextFile file;
     private final Reader text;
-    private final Row row = new Row();
+    private final TextRow row = new TextRow();
     private char[] chars = new char[1 << 15];
     private int position;
     private int limit;
@@ -26,7 +26,7 @@ final class SpacedRows implements Rows {
     }
 
     @Override
-    public @Nullable Row next() throws IOException {
+    public @Nullable TextRow next() throws IOException {
         int end = findLineEnd();
         if (position == limit) {
             return null;

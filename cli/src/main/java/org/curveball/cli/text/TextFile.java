@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.curveball.option.InputException;
@@ -123,7 +124,7 @@ public final class TextFile {
                 && (text.length() == 1 || " #%".indexOf(text.charAt(1)) >= 0);
     }
 
-    /** Returns the lines of the head, without their ends. Line 1 is at index 0. */
+    /** Returns the lines of the head, without their ends. TableHead.Line 1 is at index 0. */
     public List<String> headLines() {
         return lines;
     }
@@ -133,18 +134,18 @@ public final class TextFile {
         return complete;
     }
 
-    /** Returns the text as typed from one line of the head up to another. Line 0 is the byte-order mark. */
+    /** Returns the text as typed from one line of the head up to another. TableHead.Line 0 is the byte-order mark. */
     public String text(int fromLine, int toLine) {
         return head.substring(fromLine == 0 ? 0 : start(fromLine), start(toLine));
     }
 
     /** Returns the rows from a line of the head to the head's end. */
-    public Rows headRows(int line, char delimiter) {
+    public RowReader headRows(int line, char delimiter) {
         return rows(new StringReader(text(line, lines.size() + 1)), line, delimiter);
     }
 
     /** Returns the rows from a line of the head to the end of the text. It can be called once. */
-    public Rows rows(int line, char delimiter) throws IOException {
+    public RowReader rows(int line, char delimiter) throws IOException {
         char[] unread = head.substring(start(line)).toCharArray();
         PushbackReader whole = new PushbackReader(rest, unread.length + 1);
         whole.unread(unread);
@@ -152,7 +153,7 @@ public final class TextFile {
     }
 
     /** Returns the rows of some other text, as if it stood at a line of this one. */
-    public Rows rows(Reader text, int line, char delimiter) {
+    public RowReader rows(Reader text, int line, char delimiter) {
         return delimiter == SPACES ? new SpacedRows(this, text, line) : new DelimitedRows(this, text, line, delimiter);
     }
 
@@ -171,6 +172,17 @@ public final class TextFile {
 
     public String name() {
         return name;
+    }
+
+    /** Returns in lower case what follows the name's last dot, {@code .gz} aside. */
+    public String extension() {
+        String inner = name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+        return inner.contains(".") ? inner.substring(inner.lastIndexOf('.') + 1) : "";
+    }
+
+    /** Returns the first line in lower case and without padding. */
+    public String banner() {
+        return lines.isEmpty() ? "" : lines.get(0).strip().toLowerCase(Locale.ROOT);
     }
 
     public Charset charset() {

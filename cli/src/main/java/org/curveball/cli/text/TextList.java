@@ -16,7 +16,7 @@ public final class TextList {
     }
 
     /** Adds a cell as typed; an empty one if the row is too short. */
-    public void add(Row row, int cell) {
+    public void add(TextRow row, int cell) {
         if (cell < row.size()) {
             add(row.chars(), row.start(cell), row.end(cell));
         } else {

@@ -1,0 +1,109 @@
+package org.curveball.cli.format;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.curveball.cli.format.base.FileOptions;
+import org.curveball.cli.format.base.GraphFormat;
+import org.curveball.cli.format.base.OpenedFile;
+import org.curveball.cli.format.edges.EdgeListFormat;
+import org.curveball.cli.format.matrix.MatrixFormat;
+import org.curveball.cli.format.mtx.MatrixMarketFormat;
+import org.curveball.cli.format.sif.SifFormat;
+import org.curveball.cli.source.GraphInput;
+import org.curveball.cli.text.TextFile;
+import org.curveball.option.InputException;
+import org.curveball.option.Suggestion;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a graph file in whichever format it has. */
+public final class GraphFiles {
+    private static final GraphFormat EDGES = new EdgeListFormat();
+
+    /** Every format. Of two with equal evidence, the earlier one gets the file. */
+    private static final List<GraphFormat> FORMATS =
+            List.of(EDGES, new MatrixFormat(), new SifFormat(), new MatrixMarketFormat());
+
+    private static final Map<String, String> FOREIGN_OPENINGS = Map.of(
+            "<(\\?xml|graphml|gexf|!doctype|html).*", "XML or HTML",
+            "\\*(vertices|network)\\b.*", "a Pajek file",
+            "graph( *\\[.*)?|creator \".*", "GML",
+            "(strict +)?(di)?graph\\b[^,;\t]*\\{.*|digraph( \\S+)?", "DOT",
+            "[\\[{]|\\[?\\{ *\".*|\\[ *\\[.*", "JSON",
+            "dl[ ,]+n *=.*", "a UCINET DL file",
+            "version https://git-lfs.*", "a Git LFS pointer");
+
+    private interface Evidence {
+        boolean speaksFor(GraphFormat format) throws IOException;
+    }
+
+    private GraphFiles() {}
+
+    /** Returns the values of {@code --format}. */
+    public static List<String> formatNames() {
+        return FORMATS.stream().map(GraphFormat::name).toList();
+    }
+
+    /** Reads the file of this name, or standard input for {@code -}. */
+    public static GraphInput read(String name, InputStream standardInput, FileOptions options) throws IOException {
+        GraphFormat given = options.format() == null ? null : named(options.format());
+        boolean piped = name.equals("-");
+        try (InputStream bytes = piped ? standardInput : TextFile.open(Path.of(name))) {
+            TextFile text = new TextFile(
+                    piped ? "standard input" : name, bytes, options.syntax().charset());
+            GraphFormat declared = given != null ? given : first(List.of(format -> format.knowsBanner(text)));
+            if (declared != null) {
+                return declared.read(new OpenedFile(text, options, declared.delimiter(text)));
+            }
+            refuseForeign(text);
+            Evidence extension = format -> format.extensions().contains(text.extension());
+            GraphFormat usual = first(List.of(extension));
+            OpenedFile file = new OpenedFile(text, options, usual == null ? null : usual.delimiter(text));
+            GraphFormat found =
+                    first(List.of(format -> format.knowsNames(file), extension, format -> format.knowsShape(file)));
+            return (found != null ? found : EDGES).read(file);
+        }
+    }
+
+    private static GraphFormat named(String name) {
+        int index = formatNames().indexOf(name.toLowerCase(Locale.ROOT));
+        if (index < 0) {
+            throw new InputException("--format cannot be '%s'. %s", name, Suggestion.among(formatNames(), name));
+        }
+        return FORMATS.get(index);
+    }
+
+    private static @Nullable GraphFormat first(List<Evidence> strongestFirst) throws IOException {
+        for (Evidence evidence : strongestFirst) {
+            for (GraphFormat format : FORMATS) {
+                if (evidence.speaksFor(format)) {
+                    return format;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Refuses other programs' formats, whose lines could pass for edges. */
+    private static void refuseForeign(TextFile file) {
+        String opening = file.headLines().stream()
+                .filter(line -> !line.isBlank() && !TextFile.isPlainComment(line))
+                .findFirst()
+                .orElse("")
+                .strip()
+                .toLowerCase(Locale.ROOT);
+        String found = file.extension().equals("adjlist") ? "an adjacency list" : null;
+        for (Map.Entry<String, String> foreign : FOREIGN_OPENINGS.entrySet()) {
+            found = opening.matches(foreign.getKey()) ? foreign.getValue() : found;
+        }
+        if (found != null) {
+            throw new InputException(
+                    "%s looks like %s, which cannot be read. Export an edge list or a matrix, or give --format if it"
+                            + " is one.",
+                    file.name(), found);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package org.curveball.cli.format.base;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.curveball.cli.format.table.TableSyntax;
+import org.curveball.graph.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** What the user has said about a file. Null leaves a point to the file. */
+public record FileOptions(
+        @Nullable String format, @Nullable Kind kind, TableSyntax syntax, Columns columns, boolean binarize) {
+
+    /** The columns of an edge list, each by name or number. */
+    public record Columns(
+            @Nullable String source,
+            @Nullable String target,
+            @Nullable String type,
+            List<String> withSource,
+            List<String> withTarget) {
+
+        /** Returns every column that the user has mentioned. */
+        public List<String> given() {
+            return Stream.of(Stream.of(source, target, type), withSource.stream(), withTarget.stream())
+                    .flatMap(columns -> columns)
+                    .filter(column -> column != null && !column.equals(NONE))
+                    .toList();
+        }
+    }
+
+    /** The value of {@code --type} that makes a type column an ordinary one. */
+    public static final String NONE = "none";
+}

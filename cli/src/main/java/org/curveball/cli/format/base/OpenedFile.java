@@ -1,0 +1,51 @@
+package org.curveball.cli.format.base;
+
+import java.io.IOException;
+import org.curveball.cli.format.table.TableHead;
+import org.curveball.cli.format.table.TableSyntax;
+import org.curveball.cli.text.TextFile;
+import org.curveball.option.InputException;
+import org.jspecify.annotations.Nullable;
+
+/** A file of which only the first lines have been read, and what the user has said about it. */
+public final class OpenedFile {
+    public final TextFile text;
+    public final FileOptions options;
+    private final TableSyntax syntax;
+    private @Nullable TableHead head;
+
+    /** @param usualDelimiter what parts the cells unless an option says; null to find it from the rows */
+    public OpenedFile(TextFile text, FileOptions options, @Nullable Character usualDelimiter) {
+        this.text = text;
+        this.options = options;
+        TableSyntax given = options.syntax();
+        syntax = given.delimiter() != null
+                ? given
+                : new TableSyntax(given.charset(), usualDelimiter, given.header(), given.comments());
+    }
+
+    /** Returns the first lines as a table. */
+    public TableHead head() throws IOException {
+        if (head == null) {
+            head = TableHead.read(text, syntax);
+        }
+        return head;
+    }
+
+    public void requireNoColumns() {
+        if (!options.columns().given().isEmpty()) {
+            throw new InputException(
+                    "%s is not read as an edge list, so it has no columns to choose. Leave out --source, --target,"
+                            + " --type, --with-source and --with-target, or give --format edges.",
+                    text.name());
+        }
+    }
+
+    public void requireNoBinarize() {
+        if (options.binarize()) {
+            throw new InputException(
+                    "--binarize is for matrices, but %s lists edges. Leave it out, or give --format matrix.",
+                    text.name());
+        }
+    }
+}

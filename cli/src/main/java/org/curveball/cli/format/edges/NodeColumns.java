@@ -1,0 +1,176 @@
+package org.curveball.cli.format.edges;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.curveball.cli.format.base.SampleEdges;
+import org.curveball.cli.format.table.ColumnNames;
+import org.curveball.cli.format.table.TextTable;
+import org.curveball.cli.text.TextBuffer;
+import org.curveball.graph.IntGraph;
+import org.curveball.graph.Kind;
+import org.curveball.option.InputException;
+
+/** The columns of an edge list that describe a node and not the edge, and so have to move with that node. */
+final class NodeColumns {
+    private static final int MOST_CELLS_EXAMINED = 200_000;
+    private static final int NONE = -1;
+
+    private final TextTable table;
+    private final EdgeColumns.Roles roles;
+    private final OtherCells cells;
+    private final IntGraph graph;
+    private final List<Integer> ofSource;
+    private final List<Integer> ofTarget;
+
+    NodeColumns(TextTable table, EdgeColumns.Roles roles, OtherCells cells, IntGraph graph) {
+        this.table = table;
+        this.roles = roles;
+        this.cells = cells;
+        this.graph = graph;
+        ofSource = new ArrayList<>(roles.withSource());
+        ofTarget = new ArrayList<>(roles.withTarget());
+        for (int column : cells.columns()) {
+            if (!ofSource.contains(column) && !ofTarget.contains(column)) {
+                examine(column);
+            }
+        }
+    }
+
+    private void examine(int column) {
+        String[] values = values(column);
+        ColumnEvidence bySource = new ColumnEvidence(values, graph::source);
+        ColumnEvidence byTarget = new ColumnEvidence(values, graph::target);
+        boolean source = attribute(column, roles.source()).isPresent() && bySource.allows();
+        boolean target = attribute(column, roles.target()).isPresent() && byTarget.allows();
+        if (source == target) {
+            source = bySource.shows();
+            target = byTarget.shows();
+        }
+        if (source != target) {
+            (source ? ofSource : ofTarget).add(column);
+        }
+    }
+
+    private String[] values(int column) {
+        int rows = Math.min(graph.edgeCount(), Math.max(1000, MOST_CELLS_EXAMINED / cells.columns().length));
+        return IntStream.range(0, rows)
+                .mapToObj(edge -> cells.value(column, edge))
+                .toArray(String[]::new);
+    }
+
+    private Optional<String> attribute(int column, int endpoint) {
+        return ColumnNames.attribute(table.name(column), table.name(endpoint));
+    }
+
+    List<Integer> ofTarget() {
+        return ofTarget;
+    }
+
+    /** Returns a phrase of the summary for each such column. */
+    List<String> describe() {
+        List<String> phrases = new ArrayList<>();
+        ofSource.forEach(column -> phrases.add(table.describe(column) + " stays with the source"));
+        ofTarget.forEach(column -> phrases.add(table.describe(column) + " follows the target"));
+        return phrases;
+    }
+
+    /** Returns the means to fill these columns in samples of a graph whose kinds are settled. */
+    Lookup lookup(IntGraph observed) {
+        boolean undirected =
+                IntStream.range(0, observed.typeCount()).anyMatch(type -> observed.kind(type) == Kind.UNDIRECTED);
+        int[] partners = new int[table.width()];
+        Arrays.fill(partners, NONE);
+        if (undirected) {
+            pair(partners);
+        }
+        return new Lookup(partners);
+    }
+
+    /** On an undirected edge a node may change sides, so a column for one side needs its like for the other. */
+    private void pair(int[] partners) {
+        for (int target : ofTarget) {
+            int source = ofSource.stream()
+                    .filter(column -> partners[column] == NONE && areAlike(column, target))
+                    .findFirst()
+                    .orElseThrow(() -> unpaired(target, "target"));
+            partners[source] = target;
+            partners[target] = source;
+        }
+        for (int source : ofSource) {
+            if (partners[source] == NONE && !roles.withSource().contains(source)) {
+                throw unpaired(source, "source");
+            }
+        }
+    }
+
+    private boolean areAlike(int source, int target) {
+        if (roles.withSource().contains(source) && roles.withTarget().contains(target)) {
+            return roles.withSource().indexOf(source) == roles.withTarget().indexOf(target);
+        }
+        Optional<String> attribute = attribute(source, roles.source());
+        return (attribute.isPresent() && attribute.equals(attribute(target, roles.target())))
+                || new ColumnEvidence(values(source), graph::source)
+                        .matches(new ColumnEvidence(values(target), graph::target));
+    }
+
+    private InputException unpaired(int column, String end) {
+        return new InputException(
+                "%s: %s describes the %s, but undirected edges bring nodes to either side and no column says the same"
+                        + " of the other side. If sources and targets are different things, give --bipartite. Otherwise"
+                        + " name both columns with --with-source and --with-target, or give --with-source %s alone to"
+                        + " treat it as a property of the edge.",
+                table.file().name(), table.describe(column), end, column + 1);
+    }
+
+    /** Finds the cell of the file that belongs in a column of a sample's row. */
+    final class Lookup {
+        private final int[] partners;
+        private final boolean[] followsTarget;
+        private final int leastSize;
+        private final int[] edgeFrom;
+        private final int[] edgeTo;
+
+        private Lookup(int[] partners) {
+            this.partners = partners;
+            followsTarget = new boolean[partners.length];
+            ofTarget.forEach(column -> followsTarget[column] = true);
+            leastSize = 1
+                    + ofTarget.stream()
+                            .mapToInt(column -> Math.max(column, partners[column]))
+                            .max()
+                            .orElse(0);
+            boolean paired = Arrays.stream(partners).anyMatch(partner -> partner != NONE);
+            edgeFrom = new int[paired ? graph.nodeCount() : 0];
+            edgeTo = new int[edgeFrom.length];
+            Arrays.fill(edgeFrom, NONE);
+            Arrays.fill(edgeTo, NONE);
+            for (int edge = paired ? graph.edgeCount() - 1 : NONE; edge >= 0; edge--) {
+                edgeFrom[graph.source(edge)] = edge;
+                edgeTo[graph.target(edge)] = edge;
+            }
+        }
+
+        /** Returns how many cells a row needs to hold all that move. */
+        int leastSize() {
+            return leastSize;
+        }
+
+        void appendCell(TextBuffer out, int column, SampleEdges moves, int edge) {
+            boolean target = followsTarget[column];
+            if (partners[column] == NONE || !moves.isUndirected(edge)) {
+                cells.appendCell(out, column, target ? moves.targetDonor(edge) : moves.original(edge));
+                return;
+            }
+            int node = target ? moves.graph().target(edge) : moves.graph().source(edge);
+            int onThisSide = (target ? edgeTo : edgeFrom)[node];
+            if (onThisSide != NONE) {
+                cells.appendCell(out, column, onThisSide);
+            } else {
+                cells.appendCell(out, partners[column], (target ? edgeFrom : edgeTo)[node]);
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package org.curveball.cli.format.mtx;
+
+import java.io.IOException;
+import org.curveball.cli.format.base.GraphFormat;
+import org.curveball.cli.format.base.OpenedFile;
+import org.curveball.cli.source.GraphInput;
+import org.curveball.cli.text.TextFile;
+
+/** Matrix Market. A file with its extension has to have its banner too. */
+public final class MatrixMarketFormat implements GraphFormat {
+    @Override
+    public String name() {
+        return "mtx";
+    }
+
+    @Override
+    public boolean knowsBanner(TextFile file) {
+        return file.banner().matches("%+ *matrixmarket.*") || file.extension().equals("mtx");
+    }
+
+    @Override
+    public GraphInput read(OpenedFile file) throws IOException {
+        file.requireNoColumns();
+        return new MatrixMarketFile(file.text, file.options);
+    }
+}

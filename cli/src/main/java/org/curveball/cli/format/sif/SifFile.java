@@ -1,0 +1,94 @@
+package org.curveball.cli.format.sif;
+
+import static org.curveball.cli.text.TextFile.quote;
+
+import java.io.IOException;
+import org.curveball.cli.format.base.EndpointCells;
+import org.curveball.cli.format.base.PassedLines;
+import org.curveball.cli.format.base.SampleEdges;
+import org.curveball.cli.format.base.TypeColumn;
+import org.curveball.cli.format.base.WholeFile;
+import org.curveball.cli.format.table.TextTable;
+import org.curveball.cli.text.RowReader;
+import org.curveball.cli.text.TextBuffer;
+import org.curveball.cli.text.TextRow;
+import org.curveball.graph.IntGraph;
+import org.curveball.graph.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** Cytoscape's simple interaction format: a source, a type and any number of targets, or a node alone. */
+final class SifFile extends WholeFile {
+    private static final int FIRST_TARGET = 2;
+
+    private final TextTable table;
+    private final EndpointCells endpoints;
+    private final TypeColumn types = new TypeColumn();
+    private final IntGraph graph;
+
+    SifFile(TextTable table, @Nullable Kind kind) throws IOException {
+        super(table.file(), kind);
+        this.table = table;
+        endpoints = new EndpointCells(table, declaredKind == Kind.BIPARTITE);
+        RowReader rows = table.rows();
+        TextRow row;
+        while ((row = nextData(table, rows, edgeCount())) != null) {
+            read(row);
+        }
+        graph = asDeclared(types.applyTo(endpoints.toGraph()));
+    }
+
+    private void read(TextRow row) {
+        int filled = row.filled();
+        if (filled == 1) {
+            endpoints.addNode(row, 0);
+            asides.add(edgeCount(), row);
+        } else if (filled == FIRST_TARGET) {
+            throw file.error(
+                    row.line(),
+                    "%s has two fields, but a SIF line has a source, a type and targets, or one node. Complete it, or"
+                            + " give --format edges.",
+                    quote(row.typed()));
+        }
+        for (int target = FIRST_TARGET; target < filled; target++) {
+            endpoints.add(row, 0, target);
+            types.add(row, 1);
+            countEdge(row);
+        }
+    }
+
+    @Override
+    public IntGraph graph() {
+        return graph;
+    }
+
+    @Override
+    protected String format() {
+        return "SIF, " + table.describe();
+    }
+
+    @Override
+    protected void write(SampleEdges moves, TextBuffer out) throws IOException {
+        out.append(table.preamble());
+        PassedLines.Cursor comments = asides.cursor(out);
+        EndpointCells.Spelled ends = endpoints.spell(moves);
+        int edges = moves.graph().edgeCount();
+        for (int edge = 0; edge < edges; edge++) {
+            if (edge == 0 || !shareLine(moves, edge - 1, edge)) {
+                comments.writeBefore(moves.original(edge));
+                ends.appendSource(out, edge);
+                types.appendTo(out.append(table.delimiter()), moves.original(edge));
+            }
+            ends.appendTarget(out.append(table.delimiter()), edge);
+            if (edge + 1 == edges || !shareLine(moves, edge, edge + 1)) {
+                out.endLine();
+            }
+        }
+        comments.writeRest();
+    }
+
+    /** Undirected edges of one line may have come to differ in their source. */
+    private boolean shareLine(SampleEdges moves, int edge, int next) {
+        return line(moves.original(edge)) == line(moves.original(next))
+                && moves.graph().source(edge) == moves.graph().source(next);
+    }
+}

@@ -1,0 +1,135 @@
+package org.curveball.cli.format.table;
+
+import static org.curveball.cli.text.TextFile.SPACES;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.curveball.cli.text.TextFile;
+import org.curveball.option.InputException;
+
+/** Finds the character that parts a file's cells. */
+public final class Delimiters {
+    private static final List<Character> MARKS = List.of('\t', ',', ';', '|');
+    private static final Pattern ENCLOSED = Pattern.compile("\"[^\"]*+\"|\\{[^{}\\n]*+}");
+    private static final Pattern BLANKS = Pattern.compile("[ \t]+");
+
+    /** The head's lines of data, with whatever is in quotes or braces blotted out. */
+    private final List<String> lines;
+
+    private Delimiters(List<String> lines) {
+        this.lines = lines;
+    }
+
+    public static char choose(TextFile file, TableSyntax syntax) {
+        if (syntax.delimiter() != null) {
+            return syntax.delimiter();
+        }
+        List<String> lines = file.headLines().stream()
+                .filter(line -> !line.isBlank() && !TextFile.isPlainComment(line))
+                .toList();
+        List<String> unmarked = lines.stream()
+                .filter(line -> !line.startsWith("#") && !line.startsWith("%"))
+                .toList();
+        String text = String.join("\n", unmarked.isEmpty() ? lines : unmarked);
+        List<Character> fitting =
+                new Delimiters(ENCLOSED.matcher(text).replaceAll("x").lines().toList()).fitting();
+        if (fitting.size() > 1) {
+            throw new InputException(
+                    "%s: cells could be parted by %s or by %s. Say which, with --delimiter %s or --delimiter %s.",
+                    file.name(),
+                    name(fitting.get(0)),
+                    name(fitting.get(1)),
+                    spell(fitting.get(0)),
+                    spell(fitting.get(1)));
+        }
+        return fitting.get(0);
+    }
+
+    private List<Character> fitting() {
+        List<Character> marks = new ArrayList<>();
+        for (char mark : MARKS) {
+            long having = lines.stream().filter(line -> line.indexOf(mark) >= 0).count();
+            if (having > 0 && (2 * having >= lines.size() || hasHeader(mark))) {
+                marks.add(mark);
+            }
+        }
+        if (marks.isEmpty()) {
+            return List.of(SPACES);
+        }
+        if (marks.contains('\t')) {
+            return List.of(tabsAreMixedWithSpaces() ? SPACES : '\t');
+        }
+        if (marks.contains(';') && commasAreDecimal(';', 1)) {
+            return List.of(';');
+        }
+        // Names hold spaces far more often than commas, so spaces need better evidence.
+        if (isRegular(SPACES)
+                && (marks.stream().noneMatch(this::isRegular)
+                        || (marks.equals(List.of(',')) && commasAreDecimal(SPACES, 2)))) {
+            marks.add(SPACES);
+        }
+        if (marks.size() == 1) {
+            return marks;
+        }
+        List<Character> headed = marks.stream().filter(this::hasHeader).toList();
+        List<Character> regular =
+                marks.stream().filter(mark -> mark != SPACES && isRegular(mark)).toList();
+        return headed.size() == 1 ? headed : regular.size() == 1 && !marks.contains(SPACES) ? regular : marks;
+    }
+
+    private boolean hasHeader(char delimiter) {
+        return lines.stream()
+                .limit(TableHead.MOST_TITLE_ROWS)
+                .anyMatch(line -> ColumnNames.ends(split(line, delimiter)).isPresent());
+    }
+
+    private boolean isRegular(char delimiter) {
+        int width = split(lines.get(0), delimiter).size();
+        return width > 1
+                && lines.stream().allMatch(line -> split(line, delimiter).size() == width);
+    }
+
+    /** As in {@code 1 2<tab>0.5}, or where tabs only line columns up. */
+    private boolean tabsAreMixedWithSpaces() {
+        return isRegular(SPACES)
+                && (!isRegular('\t')
+                        || lines.stream().allMatch(line -> line.matches("\\d++ ++\\d++\t.*") && !line.contains(",")));
+    }
+
+    private boolean commasAreDecimal(char delimiter, int fromColumn) {
+        return lines.stream().filter(line -> line.indexOf(delimiter) >= 0).allMatch(line -> {
+            List<String> cells = split(line, delimiter);
+            for (int column = 0; column < cells.size(); column++) {
+                if (cells.get(column).contains(",")
+                        && (column < fromColumn
+                                || !CellValues.isNumber(cells.get(column).strip()))) {
+                    return false;
+                }
+            }
+            return true;
+        });
+    }
+
+    private static List<String> split(String line, char delimiter) {
+        return Arrays.asList(
+                delimiter == SPACES
+                        ? BLANKS.split(line.strip(), -1)
+                        : line.split(delimiter == '|' ? "\\|" : "" + delimiter, -1));
+    }
+
+    public static String name(char delimiter) {
+        return switch (delimiter) {
+            case '\t' -> "tab";
+            case SPACES -> "space";
+            case ',' -> "comma";
+            case ';' -> "semicolon";
+            default -> "'" + delimiter + "'";
+        };
+    }
+
+    private static String spell(char delimiter) {
+        return delimiter == SPACES ? "space" : "'" + delimiter + "'";
+    }
+}

@@ -1,0 +1,92 @@
+package org.curveball.cli.format.table;
+
+import static org.curveball.cli.text.TextFile.quote;
+
+import java.io.IOException;
+import java.util.List;
+import org.curveball.cli.text.RowReader;
+import org.curveball.cli.text.TextFile;
+import org.curveball.cli.text.TextRow;
+import org.curveball.option.InputException;
+import org.curveball.option.Suggestion;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the rows of a file start and how they are cut.
+ *
+ * @param width the number of columns: the header's, or else that of the longest early row
+ */
+public record TextTable(
+        TextFile file, char delimiter, @Nullable Header header, int firstLine, int width, CommentRule comments) {
+    /** Stands for a column that the file does not have. Columns are counted from 0. */
+    public static final int ABSENT = -1;
+
+    /**
+     * The line that names the columns.
+     *
+     * @param names one for each column
+     * @param commented whether the line is a comment, as in SNAP's files
+     * @param oneShort whether it has no cell above the first column, as R writes it
+     */
+    public record Header(int line, List<String> names, boolean commented, boolean oneShort) {}
+
+    /** Starts to read the rows below the header. */
+    public RowReader rows() throws IOException {
+        return file.rows(firstLine, delimiter);
+    }
+
+    /** Returns everything above the first row, as typed. */
+    public String preamble() {
+        return file.text(0, firstLine);
+    }
+
+    /** Returns the names of the columns; none without a header. */
+    public List<String> names() {
+        return header == null ? List.of() : header.names();
+    }
+
+    /** Returns a column's name, which may be empty. */
+    public String name(int column) {
+        return column < names().size() ? names().get(column) : "";
+    }
+
+    /** Returns whether the header passes over a column, as it does over row numbers. */
+    public boolean isUnnamed(int column) {
+        return header != null && name(column).isEmpty();
+    }
+
+    /** Returns a column as messages show it: its number, and its name if it has one. */
+    public String describe(int column) {
+        return "column " + (column + 1) + (name(column).isEmpty() ? "" : " " + quote(name(column)));
+    }
+
+    /** Returns for the summary how the text was cut. */
+    public String describe() {
+        return Delimiters.name(delimiter) + "-separated, "
+                + (header == null ? "no header" : "header on line " + header.line());
+    }
+
+    /** Returns the column that an option gives by name, in any case, or by number from 1. */
+    public int column(String option, String given) {
+        if (isNumber(given) && Integer.parseInt(given) >= 1 && Integer.parseInt(given) <= width) {
+            return Integer.parseInt(given) - 1;
+        }
+        String name = TextRow.valueOf(given);
+        if (names().contains(name)) {
+            return names().indexOf(name);
+        }
+        for (int column = 0; column < names().size(); column++) {
+            if (name(column).equalsIgnoreCase(name)) {
+                return column;
+            }
+        }
+        String remedy = header == null || isNumber(given)
+                ? "Give a number from 1 to " + width + "."
+                : Suggestion.among(names(), given);
+        throw new InputException("%s has no column %s for %s. %s", file.name(), quote(given), option, remedy);
+    }
+
+    public static boolean isNumber(String given) {
+        return given.matches("\\d{1,9}");
+    }
+}

@@ -1,0 +1,22 @@
+package org.curveball.cli.format;
+
+import java.util.Map;
+import java.util.TreeMap;
+import org.curveball.graph.IntGraph;
+import org.curveball.graph.Kind;
+
+/** A graph's degrees by name and type, which two files can be compared on. */
+final class NamedDegrees {
+    private NamedDegrees() {}
+
+    static Map<String, Integer> of(IntGraph graph) {
+        Map<String, Integer> degrees = new TreeMap<>(Map.of("nodes", graph.nodeCount()));
+        for (int edge = 0; edge < graph.edgeCount(); edge++) {
+            String type = graph.typeNames().get(graph.type(edge));
+            boolean undirected = graph.kind(graph.type(edge)) == Kind.UNDIRECTED;
+            degrees.merge(type + " out " + graph.nodeName(graph.source(edge)), 1, Integer::sum);
+            degrees.merge(type + (undirected ? " out " : " in ") + graph.nodeName(graph.target(edge)), 1, Integer::sum);
+        }
+        return degrees;
+    }
+}

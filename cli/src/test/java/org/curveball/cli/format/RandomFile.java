@@ -1,0 +1,136 @@
+package org.curveball.cli.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.curveball.graph.IntGraph;
+
+/** A random file, and the edges that it lists. */
+final class RandomFile {
+    private static final List<String> NAMES = List.of(
+            "NA",
+            "007",
+            "7",
+            "C#1",
+            "a, b",
+            "x;y",
+            "Zo\u00eb",
+            "\u6771\u4eac",
+            "say \"hi\"",
+            "-3",
+            "=A1",
+            "\uD83D\uDC1D",
+            "p|q");
+
+    final List<String> edges = new ArrayList<>();
+    final String text;
+    private final Random random;
+    private final String delimiter;
+    private final boolean padded;
+    private final boolean quoted;
+    private final List<String> lines = new ArrayList<>();
+
+    RandomFile(String format, int seed) {
+        random = new Random(seed * 7919L);
+        random.nextInt();
+        delimiter = pick(
+                format.equals("mtx") || format.equals("sif") ? List.of(" ", "\t") : List.of(",", ";", "\t", " ", "|"));
+        padded = random.nextInt(4) == 0 && !delimiter.equals("\t");
+        quoted = random.nextInt(4) == 0 && !format.equals("mtx");
+        boolean[][] cells = new boolean[4 + random.nextInt(4)][9 + random.nextInt(4)];
+        for (int row = 0; row < cells.length; row++) {
+            for (int column = 0; column < cells[row].length; column++) {
+                cells[row][column] = column == row + 1 || (column != row && random.nextInt(4) == 0);
+            }
+        }
+        switch (format) {
+            case "edges" -> edgeList(IntGraph.bipartite(cells));
+            case "matrix" -> matrix(cells);
+            case "sif" -> sif(cells);
+            case "mtx" -> market(IntGraph.bipartite(cells));
+            default -> throw new IllegalArgumentException("Teach this class to save " + format);
+        }
+        String end = pick(List.of("\n", "\r\n", "\r"));
+        text = pick(List.of("", "", "\uFEFF")) + String.join(end, lines) + pick(List.of(end, ""));
+    }
+
+    private void edgeList(IntGraph graph) {
+        header(List.of("Weight", "Source", "Target"));
+        for (int edge = 0; edge < graph.edgeCount(); edge++) {
+            row(List.of("0." + edge, NAMES.get(graph.source(edge)), NAMES.get(graph.column(edge))));
+            edges.add(NAMES.get(graph.source(edge)) + ">" + NAMES.get(graph.column(edge)));
+        }
+    }
+
+    private void matrix(boolean[][] cells) {
+        header(prefixed(
+                List.of("site"),
+                NAMES.subList(0, cells[0].length).stream()
+                        .map(name -> "sp " + name)
+                        .toList()));
+        for (int i = 0; i < cells.length; i++) {
+            List<Integer> ones = ones(cells[i]);
+            row(prefixed(
+                    List.of("at " + i),
+                    IntStream.range(0, cells[i].length)
+                            .mapToObj(j -> ones.contains(j) ? "1" : "0")
+                            .toList()));
+            for (int j : ones) {
+                edges.add("at " + i + ">sp " + NAMES.get(j));
+            }
+        }
+    }
+
+    private void sif(boolean[][] cells) {
+        for (int i = 0; i < cells.length; i++) {
+            List<String> targets = ones(cells[i]).stream().map(NAMES::get).toList();
+            row(prefixed(List.of(NAMES.get(i), pick(List.of("pp", "pd"))), targets));
+            for (String target : targets) {
+                edges.add(NAMES.get(i) + ">" + target);
+            }
+        }
+    }
+
+    private void market(IntGraph graph) {
+        lines.add("%%MatrixMarket matrix coordinate real general");
+        row(List.of("" + graph.rowCount(), "" + graph.columnCount(), "" + graph.edgeCount()));
+        for (int edge = 0; edge < graph.edgeCount(); edge++) {
+            row(List.of("" + (graph.source(edge) + 1), "" + (graph.column(edge) + 1), "1." + edge));
+            edges.add((graph.source(edge) + 1) + ">" + (graph.column(edge) + 1));
+        }
+    }
+
+    private void header(List<String> names) {
+        if (random.nextInt(4) == 0) {
+            lines.add("Survey" + delimiter.repeat(random.nextInt(3)));
+        }
+        row(names);
+    }
+
+    private void row(List<String> cells) {
+        if (random.nextInt(10) == 0) {
+            lines.add(pick(List.of("", "% a remark, with a comma", delimiter.repeat(2))));
+        }
+        lines.add(cells.stream().map(this::cell).collect(Collectors.joining(delimiter)));
+    }
+
+    private String cell(String value) {
+        boolean needed = value.contains(delimiter) || value.contains("\"");
+        String typed = quoted || needed ? '"' + value.replace("\"", "\"\"") + '"' : value;
+        return padded ? " ".repeat(random.nextInt(3)) + typed + " ".repeat(random.nextInt(3)) : typed;
+    }
+
+    private String pick(List<String> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    private static List<Integer> ones(boolean[] row) {
+        return IntStream.range(0, row.length).filter(j -> row[j]).boxed().toList();
+    }
+
+    private static List<String> prefixed(List<String> first, List<String> rest) {
+        return List.of(first, rest).stream().flatMap(List::stream).toList();
+    }
+}
