@@ -31,10 +31,7 @@
       <artifactId>gson</artifactId>
       <version>2.13.2</version>
     </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-statistics-distribution</artifactId>
-    </dependency>
+    
     <dependency>
       <groupId>org.neo4j.driver</groupId>
       <artifactId>neo4j-java-driver</artifactId>

@@ -36,6 +36,14 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <forkCount>2</forkCount>
+          <useModulePath>false</useModulePath>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- For the tests, which reach into packages that the module hides. -->
+          <useModulePath>false</useModulePath>
         </configuration>
       </plugin>
     </plugins>
@@ -68,7 +76,6 @@
             <version>3.12.0</version>
             <configuration>
               <doclint>all,-missing</doclint>
-              <excludePackageNames>org.curveball.chain</excludePackageNames>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>
             </configuration>

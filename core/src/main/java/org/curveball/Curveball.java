@@ -14,6 +14,7 @@ import org.curveball.option.InputException;
 import org.curveball.option.Loops;
 import org.curveball.option.Method;
 import org.curveball.option.Option;
+import org.curveball.option.Settings;
 import org.curveball.sampling.Run;
 import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
@@ -94,82 +95,75 @@ public final class Curveball {
 
     /** Collects options. A value that cannot be used raises an {@link InputException}. */
     public static final class Builder {
-        private @Nullable Long seed;
-        private @Nullable Long steps;
-        private int threads = Math.min(Run.MAX_THREADS, Runtime.getRuntime().availableProcessors());
-        private Method method = Method.BALANCED;
+        private Settings settings = Settings.NONE;
         private Runnable cancellationCheck = () -> {};
         private DoubleConsumer progress = samples -> {};
-        private boolean directed;
-        private boolean undirected;
-        private List<String> undirectedTypes = List.of();
-        private Loops loops = Loops.KEEP;
-        private @Nullable Duplicates duplicates;
-        private boolean keepMutual;
+
         private @Nullable List<?> groups;
-        private boolean keepLabels = true;
+
         private EdgeProperties properties = EdgeProperties.UNSEEN;
 
         private Builder() {}
 
+        /** Sets any option of the table. */
+        public Builder set(Option option, Object value) {
+            return settings(settings.with(option, value));
+        }
+
+        /** Replaces all options of the table. */
+        public Builder settings(Settings all) {
+            settings = all;
+            return this;
+        }
+
         /** Sets the seed. By default one below 2^53 is generated, so that it survives JSON. */
         public Builder seed(long seed) {
-            this.seed = seed;
-            return this;
+            return set(Option.SEED, seed);
         }
 
         /** Sets the steps for each sample, in the unit of the {@link Method}. By default the degrees decide. */
         public Builder steps(long steps) {
-            this.steps = Option.STEPS.requireBetween(steps, 1, Run.MAX_STEPS);
-            return this;
+            return set(Option.STEPS, steps);
         }
 
         /** Sets the most threads to use, by default one for each processor. It never changes a result. */
         public Builder threads(long threads) {
-            this.threads = (int) Option.THREADS.requireBetween(threads, 1, Run.MAX_THREADS);
-            return this;
+            return set(Option.THREADS, threads);
         }
 
         /** Sets the chain. Other methods than the default take only simple directed and bipartite graphs. */
         public Builder method(Method method) {
-            this.method = method;
-            return this;
+            return set(Option.METHOD, method);
         }
 
-        /** Confirms that types not named as undirected are directed, even if their edges are listed both ways. */
+        /** Confirms that types not named as undirected are directed, even if they look undirected or two-sided. */
         public Builder directed() {
-            directed = true;
-            return this;
+            return set(Option.DIRECTED, true);
         }
 
         /** Reads every type as undirected. A pair listed both ways is one edge, and is written back both ways. */
         public Builder undirected() {
-            undirected = true;
-            return this;
+            return set(Option.UNDIRECTED, true);
         }
 
         /** Reads the named types as undirected. */
         public Builder undirectedTypes(String... names) {
-            undirectedTypes = List.of(names);
-            return this;
+            return set(Option.UNDIRECTED_TYPES, List.of(names));
         }
 
         /** Sets what happens to loops. By default they stay where they are. */
         public Builder loops(Loops loops) {
-            this.loops = loops;
-            return this;
+            return set(Option.LOOPS, loops);
         }
 
         /** Sets what happens to repeated pairs. By default they are refused. */
         public Builder duplicates(Duplicates duplicates) {
-            this.duplicates = duplicates;
-            return this;
+            return set(Option.DUPLICATES, duplicates);
         }
 
         /** Makes each node keep its numbers of mutual, out-only and in-only partners. */
         public Builder keepMutual() {
-            keepMutual = true;
-            return this;
+            return set(Option.KEEP_MUTUAL, true);
         }
 
         /**
@@ -183,8 +177,7 @@ public final class Curveball {
 
         /** Sets whether each edge stays between nodes of the same {@link NodeLabels}, as it does by default. */
         public Builder keepLabels(boolean keep) {
-            keepLabels = keep;
-            return this;
+            return set(Option.KEEP_LABELS, keep);
         }
 
         /** Tells what the edges carry, so that {@link Curveball#nullModel} can say what becomes of it. */
@@ -211,20 +204,12 @@ public final class Curveball {
         /** Returns an independent builder with the same options. */
         public Builder copy() {
             Builder copy = new Builder();
-            copy.seed = seed;
-            copy.steps = steps;
-            copy.threads = threads;
-            copy.method = method;
+            copy.settings = settings;
             copy.cancellationCheck = cancellationCheck;
             copy.progress = progress;
-            copy.directed = directed;
-            copy.undirected = undirected;
-            copy.undirectedTypes = undirectedTypes;
-            copy.loops = loops;
-            copy.duplicates = duplicates;
-            copy.keepMutual = keepMutual;
+
             copy.groups = groups;
-            copy.keepLabels = keepLabels;
+
             copy.properties = properties;
             return copy;
         }
@@ -236,19 +221,8 @@ public final class Curveball {
 
         /** Prepares to randomize a graph, in time linear in its size. */
         public Curveball build(IntGraph graph) {
-            Space space = new Space(
-                    directed,
-                    undirected,
-                    undirectedTypes,
-                    loops,
-                    duplicates,
-                    keepMutual,
-                    groups,
-                    keepLabels,
-                    properties);
-            long chosenSeed = seed != null ? seed : Run.newSeed();
-            Run run = new Run(chosenSeed, method, steps, threads, cancellationCheck, progress);
-            return new Curveball(Sampler.of(graph, space, run));
+            return new Curveball(Sampler.of(
+                    graph, new Space(settings, groups, properties), Run.of(settings, cancellationCheck, progress)));
         }
     }
 }

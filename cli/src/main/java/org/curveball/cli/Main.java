@@ -9,51 +9,28 @@ import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Objects;
 import org.curveball.cli.bolt.Address;
-import org.curveball.cli.command.CompletionCommand;
-import org.curveball.cli.command.EdgesCommand;
-import org.curveball.cli.command.ExactCommand;
-import org.curveball.cli.command.MixingCommand;
-import org.curveball.cli.command.PairsCommand;
-import org.curveball.cli.command.RandomizeCommand;
+import org.curveball.cli.command.Flags;
 import org.curveball.cli.command.Subcommand;
-import org.curveball.cli.command.TestCommand;
 import org.curveball.cli.console.Console;
 import org.curveball.cli.console.Output;
 import org.curveball.cli.report.Text;
 import org.curveball.option.Dialect;
 import org.curveball.option.InputException;
 import org.curveball.option.Suggestion;
+import picocli.AutoComplete;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs one subcommand, and turns whatever goes wrong into a message and an exit code. */
-@Command(
-        name = "curveball",
-        scope = ScopeType.INHERIT,
-        mixinStandardHelpOptions = true,
-        abbreviateSynopsis = true,
-        sortOptions = false,
-        usageHelpWidth = 100,
-        description = "Randomize a graph or a binary matrix, uniformly and with every degree kept.",
-        footer = "%nExit codes: 0 success, 2 bad usage or input, 1 anything else.")
 public final class Main {
     private static final int SUCCESS = 0;
     private static final int FAILURE = 1;
     private static final int BAD_INPUT = 2;
 
-    private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
-            // In the order of the help.
-            RandomizeCommand.class,
-            TestCommand.class,
-            EdgesCommand.class,
-            PairsCommand.class,
-            MixingCommand.class,
-            ExactCommand.class,
-            CompletionCommand.class);
+    private static final String COMPLETION = "completion";
 
     private Main() {}
 
@@ -103,23 +80,28 @@ public final class Main {
             commandLine.usage(console.err());
             return BAD_INPUT;
         }
-        ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(console);
+        if (parsed.subcommand().commandSpec().name().equals(COMPLETION)) {
+            Output.standard(console).write(AutoComplete.bash(commandLine.getCommandName(), commandLine));
+        } else {
+            Flags.run(parsed.subcommand(), console);
+        }
         return SUCCESS;
     }
 
-    /** Builds only the subcommand that is named, if one is: reflection on the others would slow the start. */
+    /** Builds only the subcommand that is named, if one is: the others would slow the start. */
     private static CommandLine commandLine(String first) {
-        CommandLine commandLine = new CommandLine(new Main());
-        String version = Main.class.getPackage().getImplementationVersion();
-        commandLine.getCommandSpec().version("curveball " + Objects.requireNonNullElse(version, "(not packaged)"));
-        for (Class<?> command : COMMANDS) {
-            // The completion script describes all commands.
-            if (command.getAnnotation(Command.class).name().equals(first) && command != CompletionCommand.class) {
-                return commandLine.addSubcommand(command);
-            }
-        }
-        COMMANDS.forEach(commandLine::addSubcommand);
-        return commandLine;
+        CommandSpec root = CommandSpec.create().name("curveball");
+        Flags.describe(root, "Randomize a graph or a binary matrix, uniformly and with every degree kept.")
+                .footer("%nExit codes: 0 success, 2 bad usage or input, 1 anything else.");
+        List<Subcommand> named = Subcommand.ALL.stream()
+                .filter(command -> command.name().equals(first))
+                .toList();
+        (named.isEmpty() ? Subcommand.ALL : named)
+                .forEach(command -> root.addSubcommand(command.name(), Flags.of(command)));
+        CommandSpec completion = CommandSpec.create();
+        Flags.describe(completion, "Print a script that makes Tab complete commands and options in bash and zsh.")
+                .footer("%nExample:%n  source <(curveball completion)");
+        return new CommandLine(root.addSubcommand(COMPLETION, completion));
     }
 
     private static String explain(ParameterException e) {

@@ -1,5 +1,8 @@
 package org.curveball.exact;
 
+import static org.curveball.option.Option.COLUMN_SUMS;
+import static org.curveball.option.Option.ROW_SUMS;
+
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.curveball.graph.IntGraph;
@@ -8,8 +11,6 @@ import org.curveball.option.Option;
 
 /** Builds a small graph from its degrees, or says why none has them. */
 public final class Margins {
-    public static final Option ROW_SUMS = Option.named("rowSums");
-    public static final Option COLUMN_SUMS = Option.named("columnSums");
 
     private Margins() {}
 

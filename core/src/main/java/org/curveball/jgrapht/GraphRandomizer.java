@@ -35,13 +35,13 @@ import org.jgrapht.graph.builder.GraphTypeBuilder;
  * @param <E> the edge type
  */
 public final class GraphRandomizer<V, E> {
-    private final Snapshot<V, E> input;
+    private final NumberedGraph<V, E> input;
     private final Curveball.Builder options;
     private final Curveball curveball;
     private final UnaryOperator<E> copyEdge;
 
     private GraphRandomizer(
-            Snapshot<V, E> input, Curveball.Builder options, Curveball curveball, UnaryOperator<E> copyEdge) {
+            NumberedGraph<V, E> input, Curveball.Builder options, Curveball curveball, UnaryOperator<E> copyEdge) {
         this.input = input;
         this.options = options.copy().seed(curveball.seed());
         this.curveball = curveball;
@@ -55,7 +55,7 @@ public final class GraphRandomizer<V, E> {
 
     /** Prepares a graph. An undirected graph needs no option to say so. */
     public static <V, E> GraphRandomizer<V, E> of(Graph<V, E> graph, Curveball.Builder options) {
-        Snapshot<V, E> input = new Snapshot<>(graph);
+        NumberedGraph<V, E> input = new NumberedGraph<>(graph);
         Curveball.Builder weighted = options.copy().properties(EdgeProperties.of(edge -> input.weights[edge]));
         return new GraphRandomizer<>(input, weighted, weighted.build(input.graph), input::copyOf);
     }

@@ -48,7 +48,7 @@ public record Curve(
                         + ".";
             case UNDECIDED ->
                 "Undecided at " + judged + ": " + change + ", which is too uncertain. Try "
-                        + dialect.spell(Mixing.RUNS.is(Math.min(Mixing.MAX_RUNS, 4 * runs))) + ".";
+                        + dialect.spell(Option.RUNS.is(Math.min(Mixing.MAX_RUNS, 4 * runs))) + ".";
             case STUCK ->
                 "No run of " + longest + " steps moved an edge, so the curve shows nothing. The other graphs with"
                         + " these degrees take more steps, or the relabelling that ends a real sample.";

@@ -24,7 +24,6 @@ import org.curveball.sampling.Sampler;
  * no proof of them.
  */
 public final class Mixing {
-    public static final Option RUNS = Option.named("runs");
 
     static final int MAX_RUNS = 1_000_000;
 
@@ -89,7 +88,7 @@ public final class Mixing {
 
     /** Measures the curve of the sampler's method, and judges the sampler's step count. */
     public static Curve measure(Sampler sampler, long runs) {
-        return new Mixing(sampler, (int) RUNS.requireBetween(runs, MIN_RUNS, MAX_RUNS)).curve();
+        return new Mixing(sampler, (int) Option.RUNS.require(runs)).curve();
     }
 
     @SuppressWarnings("EnumOrdinal") // It only has to differ between methods.

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** How each interface spells an option, so that a message gives a remedy that can be pasted. */
 public enum Dialect {
@@ -14,32 +16,26 @@ public enum Dialect {
     /** {@code duplicates: 'merge'}. */
     CYPHER;
 
-    /** Returns the option with its value, if it has one. */
+    /** Returns the option's name. */
     public String spell(Option option) {
-        String name = nameOf(option.name());
-        Object value = option.value();
-        if (value == null) {
-            return name;
+        if (this == CLI) {
+            return option.flags().get(0);
         }
-        boolean flag = value.equals(true) && !option.name().equals("keepLabels");
-        return switch (this) {
-            case JAVA -> name + "(" + (flag ? "" : literal(value)) + ")";
-            case CLI -> flag ? name : name + " " + literal(value);
-            case CYPHER -> name + ": " + literal(value);
-        };
+        String camelCase = Pattern.compile("-(.)")
+                .matcher(Option.word(option))
+                .replaceAll(letter -> letter.group(1).toUpperCase(Locale.ROOT));
+        return this == CYPHER ? Objects.requireNonNullElse(option.row.key, camelCase) : camelCase;
     }
 
-    private String nameOf(String name) {
+    /** Returns the option with its value. */
+    public String spell(Setting setting) {
+        String name = spell(setting.option());
+        Object value = setting.value();
+        boolean bare = value instanceof Boolean && setting.option().type() != ValueType.BOOLEAN;
         return switch (this) {
-            case JAVA -> name;
-            case CLI -> "--" + name.replaceAll("([A-Z])", "-$1").toLowerCase(Locale.ROOT);
-            case CYPHER ->
-                switch (name) {
-                    case "seed" -> "randomSeed";
-                    case "threads" -> "concurrency";
-                    case "undirectedTypes" -> "undirectedRelationshipTypes";
-                    default -> name;
-                };
+            case JAVA -> name + "(" + (bare ? "" : literal(value)) + ")";
+            case CLI -> !bare ? name + " " + literal(value) : value.equals(true) ? name : name.replace("--", "--no-");
+            case CYPHER -> name + ": " + literal(value);
         };
     }
 

@@ -13,12 +13,14 @@ public class InputException extends IllegalArgumentException {
 
     /**
      * Creates the error from a {@link String#format} template. Users' text belongs in the arguments, never in the
-     * template. An argument that is an {@link Option} is spelled in the reader's dialect.
+     * template. An argument that is an {@link Option} or a {@link Setting} is spelled in the reader's dialect.
      */
     public InputException(String template, Object... arguments) {
         for (Dialect dialect : Dialect.values()) {
             Object[] spelled = Arrays.stream(arguments)
-                    .map(argument -> argument instanceof Option option ? dialect.spell(option) : argument)
+                    .map(argument -> argument instanceof Option option
+                            ? dialect.spell(option)
+                            : argument instanceof Setting setting ? dialect.spell(setting) : argument)
                     .toArray();
             messages.put(dialect, String.format(Locale.ROOT, template, spelled));
         }

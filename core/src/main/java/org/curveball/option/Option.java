@@ -1,41 +1,196 @@
 package org.curveball.option;
 
+import static org.curveball.option.Dialect.CLI;
+import static org.curveball.option.Dialect.CYPHER;
+import static org.curveball.option.OptionRow.flag;
+import static org.curveball.option.OptionRow.integer;
+import static org.curveball.option.OptionRow.names;
+import static org.curveball.option.OptionRow.text;
+import static org.curveball.option.OptionRow.valued;
+import static org.curveball.option.Section.FILE;
+import static org.curveball.option.Section.NULL_MODEL;
+import static org.curveball.option.Task.EDGES;
+import static org.curveball.option.Task.EXACT;
+import static org.curveball.option.Task.MIXING;
+import static org.curveball.option.Task.PAIRS;
+import static org.curveball.option.Task.RANDOMIZE;
+import static org.curveball.option.Task.STREAM;
+import static org.curveball.option.Task.TEST;
+import static org.curveball.option.Task.TEST_QUERY;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /**
- * An option, and perhaps a value for it, as a message refers to it. A {@link Dialect} spells it.
- *
- * @param name the name in camel case, as the Java builder has it
- * @param value the value meant, or null for the option itself
+ * The table of options. Flags, Cypher's keys, the help and the messages all derive from it, in this order. A name in
+ * camel case is the key, and with hyphens the flag.
  */
-public record Option(String name, @Nullable Object value) {
-    public static final Option SEED = named("seed");
-    public static final Option THREADS = named("threads");
-    public static final Option STEPS = named("steps");
-    public static final Option METHOD = named("method");
-    public static final Option SAMPLES = named("samples");
-    public static final Option FIRST_SAMPLE = named("firstSample");
-    public static final Option DIRECTED = named("directed");
-    public static final Option UNDIRECTED = named("undirected");
-    public static final Option UNDIRECTED_TYPES = named("undirectedTypes");
-    public static final Option BIPARTITE = named("bipartite");
-    public static final Option LOOPS = named("loops");
-    public static final Option DUPLICATES = named("duplicates");
-    public static final Option KEEP_MUTUAL = named("keepMutual");
-    public static final Option WITHIN = named("within");
-    public static final Option KEEP_LABELS = named("keepLabels");
+public enum Option {
+    STATISTICS(
+            names("NAME").in(TEST).flags("--statistic", "--statistics").otherwise("those that suit each type"),
+            "What to test."),
+    QUERY(text("CYPHER").in(TEST_QUERY), "The read query whose numbers are tested."),
+    PARAMETERS(valued(ValueType.ANY, "MAP").in(TEST_QUERY), "The query's parameters."),
+    ROW_SUMS(names("N").in(EXACT), "In place of GRAPH. With --directed, the out-degrees."),
+    COLUMN_SUMS(names("N").in(EXACT), "In place of GRAPH. With --directed, the in-degrees."),
+    CHAIN(names("NAME").in(EXACT).otherwise("all"), "The bare chains to analyse."),
+    SAMPLES(
+            integer(1, Long.MAX_VALUE)
+                    .in(RANDOMIZE, STREAM, Task.WRITE, TEST, TEST_QUERY, EDGES, PAIRS, EXACT)
+                    .otherwise("1 to randomize, 999 to analyse, 99 for a query, none in exact"),
+            "How many samples to draw."),
+    FIRST_SAMPLE(
+            integer(0, Long.MAX_VALUE).in(RANDOMIZE, STREAM, Task.WRITE).byDefault(0L),
+            "The index to start at, to continue or share out a run with the same seed."),
+    RUNS(
+            integer(10, 1_000_000)
+                    .in(MIXING)
+                    .flags("--runs", "--samples")
+                    .otherwise("200, falling to 10 on large graphs"),
+            "For each point of the curve."),
+    NO_RELABELLING(flag().in(EXACT), "Draw the samples without the final shuffle of names."),
+    BETWEEN(text("SIDE").in(TEST, PAIRS).otherwise("both, rows first"), "Take pairs of sources, or of targets."),
+    ALTERNATIVE(text("NAME").in(PAIRS).byDefault("greater"), "The overlap to look for."),
+    CORRECTION(text("NAME").in(PAIRS).byDefault("holm"), "For the number of pairs; bh is Benjamini-Hochberg."),
+    ALPHA(valued(ValueType.NUMBER, "LEVEL").in(PAIRS).byDefault(0.05), "The level of significance."),
+    SIGNIFICANT(flag().in(PAIRS), "List only the significant pairs: the backbone."),
+    OUTPUT(
+            text("FILE")
+                    .in(RANDOMIZE, TEST, EDGES, PAIRS)
+                    .only(CLI)
+                    .flags("--output", "-o")
+                    .otherwise("standard output"),
+            "Where to write."),
+    JSON(flag().only(CLI), "Give the result as JSON."),
+    CSV(flag().in(TEST, EDGES, PAIRS).only(CLI), "Give the result as CSV."),
+    REPORT(text("FILE.html").in(TEST, MIXING).only(CLI), "Also write a page with charts and methods."),
+    DRAW(text("FILE").in(MIXING, EXACT).only(CLI), "Also draw the result, as .svg or, for states, .dot."),
+    WRITE(flag().in(RANDOMIZE), "Store the sample in the database that GRAPH names, beside the originals."),
+    WRITE_RELATIONSHIP_TYPE(
+            text("NAME").in(RANDOMIZE, Task.WRITE).otherwise("each type's name with _RANDOM"),
+            "The type to store samples under."),
+    SAMPLE_PROPERTY(
+            text("NAME").in(Task.WRITE).otherwise("sample, if there are several"),
+            "The property for a sample's number."),
+    REPLACE(flag().in(Task.WRITE), "Delete all relationships that have the new type."),
+    BATCH_SIZE(
+            integer(1, 10_000_000).in(Task.WRITE).otherwise("the caller's transaction"),
+            "Write in transactions of this size."),
+    QUIET(flag().only(CLI).flags("--quiet", "-q"), "Print no summary and no progress."),
 
-    /** Returns the option of this camel-case name. */
-    public static Option named(String name) {
-        return new Option(name, null);
+    SEED(
+            integer(Long.MIN_VALUE, Long.MAX_VALUE)
+                    .in(Section.CHAIN)
+                    .key("randomSeed")
+                    .otherwise("a new one, which is reported"),
+            "The same seed gives the same result."),
+    THREADS(
+            integer(1, 1024).in(Section.CHAIN).key("concurrency").otherwise("one for each processor"),
+            "Never changes a result."),
+    STEPS(
+            integer(1, 1L << 53).in(Section.CHAIN).otherwise("chosen from the degrees"),
+            "For each sample: rounds for balanced and global, attempts for the other methods."),
+    METHOD(text("NAME").in(Section.CHAIN).byDefault("balanced"), "The chain."),
+
+    DIRECTED(
+            flag().in(NULL_MODEL),
+            "Edges have a direction, even if they are listed both ways or seem to join two sides."),
+    UNDIRECTED(flag().in(NULL_MODEL), "Edges have no direction. A pair listed both ways is one edge."),
+    UNDIRECTED_TYPES(
+            names("TYPE").in(NULL_MODEL).key("undirectedRelationshipTypes"),
+            "Only these relationship types have no direction."),
+    BIPARTITE(
+            flag().in(NULL_MODEL), "Sources are the rows of a matrix and targets its columns, even with equal names."),
+    LOOPS(
+            text("RULE").in(NULL_MODEL).byDefault("keep"),
+            "Loops stay and no new one appears, or they move like any edge."),
+    DUPLICATES(
+            text("RULE").in(NULL_MODEL).otherwise("refused"),
+            "The edges of a repeated pair move together, are dropped but for the first, or move each by itself."),
+    KEEP_MUTUAL(flag().in(NULL_MODEL), "Each node also keeps its number of mutual partners."),
+    KEEP_LABELS(
+            valued(ValueType.BOOLEAN, "true|false").in(Section.DATABASE).byDefault(true),
+            "Each relationship stays between the same labels."),
+    NODES(
+            text("FILE").in(NULL_MODEL).only(CLI),
+            "A table with a row for each node. Brings in nodes that have no edges."),
+    WITHIN(
+            valued(ValueType.ANY, "COLUMN").in(NULL_MODEL),
+            "Each node keeps its degrees towards every group in this column of the node table, or this node property."),
+    WITH_SOURCE(names("COLUMN").in(NULL_MODEL), "These properties of an edge stay with its source."),
+    WITH_TARGET(names("COLUMN").in(NULL_MODEL), "These properties of an edge stay with its target."),
+
+    FORMAT(text("NAME").in(FILE).otherwise("found from the file"), "The file's format."),
+    SOURCE(text("COLUMN").in(FILE), "By name, or by number from 1."),
+    TARGET(text("COLUMN").in(FILE), "By name, or by number from 1."),
+    TYPE(text("COLUMN").in(FILE), "The relationship type, or 'none'. Each type is randomized apart."),
+    HEADER(valued(ValueType.NEGATABLE, "").in(FILE), "Whether the first row names the columns."),
+    COMMENTS(valued(ValueType.NEGATABLE, "").in(FILE), "Whether rows such as #a,b are comments."),
+    DELIMITER(text("CHAR").in(FILE), "One character, or 'tab' or 'space'."),
+    ENCODING(text("NAME").in(FILE).byDefault("UTF-8"), "For reading and writing."),
+    BINARIZE(flag().in(FILE), "Read a matrix of counts as 1 wherever it is not 0."),
+
+    RELATIONSHIP_TYPES(
+            valued(ValueType.TEXTS, "TYPE[,TYPE...]").in(Section.DATABASE),
+            "The graph. Each type is randomized apart."),
+    RELATIONSHIPS(
+            valued(ValueType.ANY, "LIST").in(Section.DATABASE).only(CYPHER),
+            "The graph as a list from any MATCH, in place of its types."),
+    NODE_LABELS(
+            valued(ValueType.TEXTS, "LABEL[,LABEL...]").in(Section.DATABASE),
+            "Only nodes with one of these labels, also those with no relationship."),
+    KEY(text("PROPERTY").in(Section.DATABASE).only(CLI).otherwise("element ids"), "Names nodes in the output."),
+    DATABASE(
+            text("NAME").in(Section.DATABASE).only(CLI).otherwise("the user's home database"), "The database to read.");
+
+    @SuppressWarnings("ImmutableEnumChecker") // Nothing changes a row once it is here.
+    final OptionRow row;
+
+    private final String help;
+
+    Option(OptionRow row, String help) {
+        this.row = row;
+        this.help = help;
     }
 
-    /** Returns this option set to a value: true for a flag, or a number, text, enum constant or list. */
-    public Option is(Object value) {
-        return new Option(name, value);
+    /** Returns the options that a command, or a procedure, takes. */
+    public static List<Option> acceptedBy(Task task, Dialect dialect) {
+        return Arrays.stream(values())
+                .filter(option -> option.row.tasks.contains(task) && option.row.dialects.contains(dialect))
+                .toList();
+    }
+
+    public ValueType type() {
+        return row.type;
+    }
+
+    public Section section() {
+        return row.section;
+    }
+
+    /** Returns what the help calls the value. */
+    public String label() {
+        return row.label;
+    }
+
+    public String help() {
+        return help;
+    }
+
+    /** Returns in words what holds if the option is not set, or an empty text. */
+    public String defaultInWords() {
+        return row.fallback == null ? row.unset : row.fallback.toString();
+    }
+
+    /** Returns the option's flags on the command line, the usual one first. */
+    public List<String> flags() {
+        return row.flags.isEmpty() ? List.of("--" + word(this)) : row.flags;
+    }
+
+    /** Returns this option set to a value, for a message. */
+    public Setting is(Object value) {
+        return new Setting(this, value);
     }
 
     /** Returns the number if it lies between the bounds, both included, and refuses it otherwise. */
@@ -47,6 +202,16 @@ public record Option(String name, @Nullable Object value) {
             throw new InputException("%s must be at most %s, but is %s.", this, most, number);
         }
         return number;
+    }
+
+    /** Returns the number if the table allows it, and refuses it otherwise. */
+    public long require(long number) {
+        return requireBetween(number, row.least, row.most);
+    }
+
+    /** Returns the largest number that the table allows. */
+    public long most() {
+        return row.most;
     }
 
     /** Returns the constant that users write as this text, in any case, and refuses any other text. */

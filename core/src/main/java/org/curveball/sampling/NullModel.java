@@ -15,6 +15,7 @@ import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.option.Duplicates;
+import org.curveball.option.Option;
 
 /** Puts a space of graphs into words. */
 final class NullModel {
@@ -92,7 +93,7 @@ final class NullModel {
         if (pairs.isEmpty()) {
             return;
         }
-        if (!space.keepLabels()) {
+        if (!space.settings().flag(Option.KEEP_LABELS)) {
             parts.add("labels are not kept");
             return;
         }

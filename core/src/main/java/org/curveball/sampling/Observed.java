@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.curveball.graph.Buckets;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
+import org.curveball.option.Option;
 import org.jspecify.annotations.Nullable;
 
 /** The input as the null model sees it: kinds settled, repeats dealt with and mirrors paired. */
@@ -38,7 +39,7 @@ final class Observed {
 
     /** Refuses types that look undirected, unless the options settle it or no edge of theirs can move. */
     void requireClearDirection(IntPredicate canMove) {
-        if (space.directed() || space.keepMutual() || graph.isDirectionStated()) {
+        if (space.settings().flag(Option.DIRECTED) || space.keepMutual() || graph.isDirectionStated()) {
             return;
         }
         BothWays bothWays =
@@ -65,7 +66,7 @@ final class Observed {
             Supplier<IntStream> edges = () ->
                     byType == null ? IntStream.range(0, graph.edgeCount()) : Arrays.stream(byType.items(mark - 1));
             if (graph.kind(type) == Kind.DIRECTED
-                    && !space.directed()
+                    && !space.settings().flag(Option.DIRECTED)
                     && edges.get().findAny().isPresent()) {
                 edges.get().forEach(edge -> lastSourceOf[graph.source(edge)] = mark);
                 twoSided.set(type, edges.get().noneMatch(edge -> lastSourceOf[graph.target(edge)] == mark));

@@ -129,7 +129,7 @@ final class Repeats {
                     String.join(", ", properties.withTarget()),
                     input.nodeName(input.target(edge)),
                     Option.DUPLICATES.is(Duplicates.BUNDLE),
-                    Option.named("withSource").is(properties.withTarget()),
+                    Option.WITH_SOURCE.is(properties.withTarget()),
                     Option.DUPLICATES.is(Duplicates.MULTIGRAPH));
         });
     }

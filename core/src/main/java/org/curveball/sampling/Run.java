@@ -4,6 +4,8 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.DoubleConsumer;
 import org.curveball.option.Method;
+import org.curveball.option.Option;
+import org.curveball.option.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** How to run the chain. {@code Curveball.Builder} describes the options; null steps mean the default. */
@@ -14,12 +16,21 @@ public record Run(
         int threads,
         Runnable cancellationCheck,
         DoubleConsumer progress) {
-    public static final int MAX_THREADS = 1024;
-    public static final long MAX_STEPS = 1L << 53;
+    public static final long MAX_STEPS = Option.STEPS.most();
 
-    /** Returns a fresh seed that a JSON or JavaScript number holds exactly. */
-    public static long newSeed() {
-        return ThreadLocalRandom.current().nextLong(1L << 53);
+    /** Fills in what is not set. A fresh seed is one that a JSON or JavaScript number holds exactly. */
+    public static Run of(Settings settings, Runnable cancellationCheck, DoubleConsumer progress) {
+        return new Run(
+                settings.integer(Option.SEED)
+                        .orElseGet(() -> ThreadLocalRandom.current().nextLong(1L << 53)),
+                settings.choice(Option.METHOD, Method.class).orElseThrow(),
+                settings.integer(Option.STEPS).orElse(null),
+                settings.integer(Option.THREADS)
+                        .orElse(Math.min(
+                                Option.THREADS.most(), Runtime.getRuntime().availableProcessors()))
+                        .intValue(),
+                cancellationCheck,
+                progress);
     }
 
     Run with(Method otherMethod, @Nullable Long otherSteps) {

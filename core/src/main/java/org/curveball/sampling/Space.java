@@ -20,31 +20,65 @@ import org.curveball.option.InputException;
 import org.curveball.option.Loops;
 import org.curveball.option.Method;
 import org.curveball.option.Option;
+import org.curveball.option.Settings;
 import org.curveball.option.Suggestion;
 import org.jspecify.annotations.Nullable;
 
 /** Which graphs to draw from. {@code Curveball.Builder} describes the options. */
-public record Space(
-        boolean directed,
-        boolean undirected,
-        List<String> undirectedTypes,
-        Loops loops,
-        @Nullable Duplicates duplicates,
-        boolean keepMutual,
-        @Nullable List<?> groups,
-        boolean keepLabels,
-        EdgeProperties properties) {
+public final class Space {
+    private final Settings settings;
+    private final Loops loops;
+    private final @Nullable Duplicates duplicates;
+    private final boolean keepMutual;
+    private final @Nullable List<?> groups;
+    private final EdgeProperties properties;
 
-    boolean isMultigraph() {
+    public Space(Settings settings, @Nullable List<?> groups, EdgeProperties properties) {
+        this.settings = settings;
+        this.groups = groups;
+        this.properties = properties;
+        loops = settings.choice(LOOPS, Loops.class).orElseThrow();
+        duplicates = settings.choice(DUPLICATES, Duplicates.class).orElse(null);
+        keepMutual = settings.flag(KEEP_MUTUAL);
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Loops loops() {
+        return loops;
+    }
+
+    public @Nullable Duplicates duplicates() {
+        return duplicates;
+    }
+
+    public boolean keepMutual() {
+        return keepMutual;
+    }
+
+    public @Nullable List<?> groups() {
+        return groups;
+    }
+
+    EdgeProperties properties() {
+        return properties;
+    }
+
+    public boolean isMultigraph() {
         return duplicates == Duplicates.MULTIGRAPH;
     }
 
-    boolean allowsLoops() {
+    public boolean allowsLoops() {
         return loops == Loops.ALLOW;
     }
 
     /** Returns the graph with the kind of each type settled, refusing options that contradict each other. */
     IntGraph settleKinds(IntGraph graph) {
+        boolean directed = settings.flag(DIRECTED);
+        boolean undirected = settings.flag(UNDIRECTED);
+        List<String> undirectedTypes = settings.names(UNDIRECTED_TYPES);
         boolean someUndirected = undirected || !undirectedTypes.isEmpty();
         if (directed && undirected) {
             throw contradiction(DIRECTED, UNDIRECTED);

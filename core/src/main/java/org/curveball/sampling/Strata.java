@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.graph.NodeLabels;
+import org.curveball.option.Option;
 
 /** The groups of nodes towards which every node keeps its degrees: the user's groups, split by labels. */
 final class Strata {
@@ -21,7 +22,7 @@ final class Strata {
 
     Strata(IntGraph graph, Space space) {
         List<?> groups = space.groups();
-        NodeLabels labels = space.keepLabels() ? graph.nodeLabels() : NodeLabels.NONE;
+        NodeLabels labels = space.settings().flag(Option.KEEP_LABELS) ? graph.nodeLabels() : NodeLabels.NONE;
         ofNode = new int[graph.nodeCount()];
         Map<List<?>, Integer> numbers = new HashMap<>();
         if (groups != null) {

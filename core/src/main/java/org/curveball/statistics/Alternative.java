@@ -1,7 +1,5 @@
 package org.curveball.statistics;
 
-import org.curveball.option.Option;
-
 /** Which departure from chance a pair is tested for. */
 public enum Alternative {
     /** More shared neighbours. Only pairs that share one are listed. */
@@ -10,13 +8,6 @@ public enum Alternative {
     LESS,
     /** Either, at twice the smaller tail. Pairs that share no neighbour are listed too. */
     TWO_SIDED;
-
-    public static final Option OPTION = Option.named("alternative");
-
-    /** Returns the alternative that users write as this text. */
-    public static Alternative parse(String text) {
-        return OPTION.parse(Alternative.class, text);
-    }
 
     /** Returns the numerator of the p-value, given those of the two tails. It may exceed the denominator. */
     int extreme(int atMost, int atLeast) {

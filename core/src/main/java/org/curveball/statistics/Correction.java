@@ -1,7 +1,6 @@
 package org.curveball.statistics;
 
 import java.util.function.IntUnaryOperator;
-import org.curveball.option.Option;
 
 /** How p-values are adjusted for the number of pairs. */
 public enum Correction {
@@ -11,13 +10,6 @@ public enum Correction {
     BH,
     /** Leaves the p-values as they are. */
     NONE;
-
-    public static final Option OPTION = Option.named("correction");
-
-    /** Returns the correction that users write as this text. */
-    public static Correction parse(String text) {
-        return OPTION.parse(Correction.class, text);
-    }
 
     /**
      * Adjusts the {@code listed} smallest p-values of a family whose others are 1. They are given as fractions and

@@ -1,13 +1,15 @@
 package org.curveball.statistics;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.curveball.option.Dialect;
+import org.curveball.option.Option;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The test of one number on one type.
- *
+ * @param statistic null for a number of the user's own, which has no description either
  * @param name the statistic as users write it, or a triad's code such as {@code 030T}
  * @param description a few plain words, such as "feed-forward loop"
  * @param type the type's name, which is empty in a graph without types
@@ -15,17 +17,36 @@ import org.jspecify.annotations.Nullable;
  * @param deviations for a histogram: sample value minus observed value, for the first {@value #MAX_DEVIATIONS} samples
  */
 public record Finding(
-        Statistic statistic,
+        @Nullable Statistic statistic,
         String name,
-        String description,
+        @Nullable String description,
         String type,
         @Nullable Side between,
         Comparison comparison,
         List<Double> deviations) {
     public static final int MAX_DEVIATIONS = 10_000;
 
+    /** Returns the name, with the side if there is one. */
+    public String title() {
+        return name + (between == null ? "" : " between " + Option.word(between));
+    }
+
+    /** Explains the value if it was undefined on the graph, or on some of the samples drawn. */
+    public Optional<String> note(long drawn) {
+        String subject = title() + (type.isEmpty() ? "" : " of type '" + type + "'");
+        String why = statistic == null ? "it has no value" : statistic.definition.whyUndefined();
+        if (comparison.observed() == null) {
+            return Optional.of(subject + " is undefined on this graph: " + why);
+        }
+        long undefined = drawn - comparison.samples();
+        return undefined == 0
+                ? Optional.empty()
+                : Optional.of(String.format(
+                        Locale.ROOT, "%s leaves out %,d of the samples, in which %s", subject, undefined, why));
+    }
+
     /** Says so if this finding means that the null model does not suit the graph. */
     public Optional<String> warning(Dialect dialect) {
-        return statistic == Statistic.FILLED_CELLS ? FilledCells.warning(type, comparison, dialect) : Optional.empty();
+        return statistic == Statistic.FILLED_CELLS ? RepeatWarning.of(type, comparison, dialect) : Optional.empty();
     }
 }

@@ -41,7 +41,7 @@ public record PairFamily(
     /** Says so if the null model does not suit the graph, or there were too few samples for any pair to pass. */
     public List<String> warnings(Dialect dialect) {
         Optional<String> repeats =
-                Optional.ofNullable(filledCells).flatMap(filled -> FilledCells.warning(type, filled, dialect));
+                Optional.ofNullable(filledCells).flatMap(filled -> RepeatWarning.of(type, filled, dialect));
         return Stream.concat(repeats.stream(), tooFewSamples(dialect).stream()).toList();
     }
 

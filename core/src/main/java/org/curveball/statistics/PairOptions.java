@@ -2,45 +2,63 @@ package org.curveball.statistics;
 
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
+import org.curveball.option.Settings;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a {@link PairTest} asks.
- *
- * @param between the side whose pairs are tested, or null for both
- * @param alpha a pair is significant if its adjusted p-value is at most this
- */
-public record PairOptions(
-        @Nullable Side between, Alternative alternative, Correction correction, double alpha, int samples) {
-    public static final PairOptions DEFAULT =
-            new PairOptions(null, Alternative.GREATER, Correction.HOLM, 0.05, SampleCount.DEFAULT);
-
-    public static final Option ALPHA = Option.named("alpha");
+/** What a {@link PairTest} asks. */
+public record PairOptions(Settings settings) {
+    public static final PairOptions DEFAULT = new PairOptions(Settings.NONE);
 
     public PairOptions {
+        double alpha = settings.number(Option.ALPHA).orElseThrow();
         if (!(alpha > 0 && alpha < 1)) {
-            throw new InputException("%s must be above 0 and below 1, but is %s.", ALPHA, alpha);
+            throw new InputException("%s must be above 0 and below 1, but is %s.", Option.ALPHA, alpha);
         }
-        SampleCount.require(samples);
+        settings.choice(Option.BETWEEN, Side.class);
+        settings.choice(Option.ALTERNATIVE, Alternative.class);
+        settings.choice(Option.CORRECTION, Correction.class);
+        SampleCount.of(settings);
+    }
+
+    /** Returns the side whose pairs are tested, or null for both. */
+    public @Nullable Side between() {
+        return settings.choice(Option.BETWEEN, Side.class).orElse(null);
+    }
+
+    public Alternative alternative() {
+        return settings.choice(Option.ALTERNATIVE, Alternative.class).orElseThrow();
+    }
+
+    public Correction correction() {
+        return settings.choice(Option.CORRECTION, Correction.class).orElseThrow();
+    }
+
+    /** Returns the largest adjusted p-value that is significant. */
+    public double alpha() {
+        return settings.number(Option.ALPHA).orElseThrow();
+    }
+
+    public int samples() {
+        return SampleCount.of(settings);
     }
 
     public PairOptions withBetween(@Nullable Side side) {
-        return new PairOptions(side, alternative, correction, alpha, samples);
+        return new PairOptions(settings.with(Option.BETWEEN, side));
     }
 
     public PairOptions withAlternative(Alternative chosen) {
-        return new PairOptions(between, chosen, correction, alpha, samples);
+        return new PairOptions(settings.with(Option.ALTERNATIVE, chosen));
     }
 
     public PairOptions withCorrection(Correction chosen) {
-        return new PairOptions(between, alternative, chosen, alpha, samples);
+        return new PairOptions(settings.with(Option.CORRECTION, chosen));
     }
 
     public PairOptions withAlpha(double level) {
-        return new PairOptions(between, alternative, correction, level, samples);
+        return new PairOptions(settings.with(Option.ALPHA, level));
     }
 
     public PairOptions withSamples(long count) {
-        return new PairOptions(between, alternative, correction, alpha, SampleCount.require(count));
+        return new PairOptions(settings.with(Option.SAMPLES, count));
     }
 }

@@ -4,6 +4,10 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.curveball.statistics.view.ComputedList;
+import org.curveball.statistics.view.PairList;
+import org.curveball.statistics.view.TypeLayer;
+import org.curveball.statistics.view.TypeView;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +19,7 @@ final class PairTally {
     static final int BYTES_PER_PAIR = 52;
 
     private final Object[] locks = Stream.generate(Object::new).limit(64).toArray();
-    private final Layer layer;
+    private final TypeLayer layer;
     private final Side side;
     private final PairList pairs;
     private final int[] observed;
@@ -24,7 +28,7 @@ final class PairTally {
     private final long[] sums;
 
     /** The observed graph counts as one that is as extreme as itself. */
-    PairTally(Layer layer, Side side, PairList pairs, Cells observedCells) {
+    PairTally(TypeLayer layer, Side side, PairList pairs, TypeView input) {
         this.layer = layer;
         this.side = side;
         this.pairs = pairs;
@@ -33,15 +37,15 @@ final class PairTally {
         Arrays.fill(atMost, 1);
         atLeast = atMost.clone();
         sums = new long[pairs.size()];
-        pairs.countShared(observedCells.by(side), (row, start, end, shared) -> {
+        pairs.countShared(input.cells(side == Side.COLUMNS), (row, start, end, shared) -> {
             for (int pair = start; pair < end; pair++) {
                 observed[pair] = shared[pairs.second(pair)];
             }
         });
     }
 
-    void add(Cells sample) {
-        pairs.countShared(sample.by(side), (row, start, end, shared) -> {
+    void add(TypeView sample) {
+        pairs.countShared(sample.cells(side == Side.COLUMNS), (row, start, end, shared) -> {
             synchronized (locks[row % locks.length]) {
                 for (int pair = start; pair < end; pair++) {
                     int value = shared[pairs.second(pair)];
@@ -56,16 +60,17 @@ final class PairTally {
 
     PairFamily family(PairOptions options, @Nullable Comparison filledCells) {
         double samples = options.samples();
-        IntUnaryOperator extreme = pair -> options.alternative().extreme(atMost[pair], atLeast[pair]);
+        Alternative alternative = options.alternative();
+        double alpha = options.alpha();
+        IntUnaryOperator extreme = pair -> alternative.extreme(atMost[pair], atLeast[pair]);
         int[] order = IntStream.range(0, pairs.size()).toArray();
         sort(order, pair -> -Float.floatToIntBits((float) Math.abs(observed[pair] - sums[pair] / samples)));
         sort(order, extreme);
-        long size = layer.pairCount(side);
+        long size = layer.pairCount(side == Side.COLUMNS);
         double[] adjusted =
                 options.correction().adjust(order.length, rank -> extreme.applyAsInt(order[rank]), samples + 1, size);
-        int significant =
-                (int) Arrays.stream(adjusted).filter(p -> p <= options.alpha()).count();
-        int[] nodes = layer.members(side);
+        int significant = (int) Arrays.stream(adjusted).filter(p -> p <= alpha).count();
+        int[] nodes = layer.members(side == Side.COLUMNS);
         ComputedList<Pair> listed = new ComputedList<>(order.length, rank -> {
             int pair = order[rank];
             return new Pair(

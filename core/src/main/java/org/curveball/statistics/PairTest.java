@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.curveball.graph.IntGraph;
-import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.sampling.Sampler;
+import org.curveball.statistics.builtin.FilledCells;
+import org.curveball.statistics.view.PairList;
+import org.curveball.statistics.view.TypeLayer;
+import org.curveball.statistics.view.TypeView;
 
 /**
  * Finds the pairs of nodes that share more, or fewer, neighbours than their degrees explain: the fixed-degree backbone
@@ -23,7 +26,7 @@ public final class PairTest {
 
     private record Listing(Side side, int size) {}
 
-    private record Plan(Layer layer, List<Listing> listings) {}
+    private record Plan(TypeLayer layer, List<Listing> listings) {}
 
     private final Sampler sampler;
     private final PairOptions options;
@@ -34,11 +37,12 @@ public final class PairTest {
         this.sampler = sampler;
         this.options = options;
         int[] scratch = scratch();
-        for (Layer layer : Layer.of(sampler)) {
-            Cells cells = layer.cells(sampler.observed(), scratch);
+        for (TypeLayer layer : TypeLayer.of(sampler)) {
+            TypeView input = view(layer, sampler.observed(), scratch);
             List<Listing> listings = new ArrayList<>();
-            for (Side side : layer.sides(options.between())) {
-                long size = PairList.count(cells.by(side), listsAll(), MAX_PAIRS - listed, sampler::checkCancelled);
+            for (Side side : Side.of(layer, options.between())) {
+                long size = PairList.count(
+                        input.cells(side == Side.COLUMNS), listsAll(), MAX_PAIRS - listed, sampler::checkCancelled);
                 if (listed + size > MAX_PAIRS) {
                     throw tooMany(layer, side);
                 }
@@ -54,6 +58,10 @@ public final class PairTest {
         return new PairTest(sampler, options);
     }
 
+    private TypeView view(TypeLayer layer, IntGraph graph, int[] scratch) {
+        return new TypeView(layer, graph, scratch, sampler::checkCancelled);
+    }
+
     private boolean listsAll() {
         return options.alternative() != Alternative.GREATER;
     }
@@ -62,8 +70,8 @@ public final class PairTest {
         return new int[sampler.observed().nodeCount()];
     }
 
-    private InputException tooMany(Layer layer, Side side) {
-        boolean bothSides = layer.sides(options.between()).size() > 1;
+    private InputException tooMany(TypeLayer layer, Side side) {
+        boolean bothSides = Side.of(layer, options.between()).size() > 1;
         return new InputException(
                 "The pairs of %1$s take this test past its limit of %2$,d pairs."
                         + (bothSides ? " %3$s tests the other side alone." : "")
@@ -71,13 +79,13 @@ public final class PairTest {
                         + " A part of the graph, or the graph without its hubs, has fewer.",
                 Option.word(side),
                 MAX_PAIRS,
-                Side.OPTION.is(side == Side.ROWS ? Side.COLUMNS : Side.ROWS),
-                Alternative.OPTION.is(Alternative.GREATER));
+                Option.BETWEEN.is(side == Side.ROWS ? Side.COLUMNS : Side.ROWS),
+                Option.ALTERNATIVE.is(Alternative.GREATER));
     }
 
     /** Returns the most heap that {@link #run} and its result need beyond the sampler's own. */
     public long estimateBytes() {
-        return Layer.estimateBytes(sampler, options.samples()) + (long) PairTally.BYTES_PER_PAIR * listed;
+        return TypeLayer.estimateBytes(sampler, options.samples()) + (long) PairTally.BYTES_PER_PAIR * listed;
     }
 
     /** Draws the samples and returns the families by type, rows before columns. */
@@ -85,22 +93,26 @@ public final class PairTest {
         int[] observedScratch = scratch();
         List<List<PairTally>> tallies =
                 plans.stream().map(plan -> start(plan, observedScratch)).toList();
-        boolean multigraph = sampler.space().duplicates() == Duplicates.MULTIGRAPH;
+        boolean multigraph = sampler.space().isMultigraph();
         long[][] filled = new long[plans.size()][multigraph ? Math.min(options.samples(), SampleCount.DEFAULT) : 0];
         sampler.exchangeable().accumulate(options.samples(), this::scratch, (scratch, sample) -> {
             IntGraph graph = sample.graph();
             for (int type = 0; type < plans.size(); type++) {
-                Cells cells = plans.get(type).layer.cells(graph, scratch);
-                tallies.get(type).forEach(tally -> tally.add(cells));
+                TypeLayer layer = plans.get(type).layer;
+                TypeView view = view(layer, graph, scratch);
+                tallies.get(type).forEach(tally -> tally.add(view));
                 if (sample.index() < filled[type].length) {
-                    filled[type][(int) sample.index()] = plans.get(type).layer.filledCells(graph);
+                    filled[type][(int) sample.index()] = FilledCells.count(view, layer.isUndirected());
                 }
             }
         });
         List<PairFamily> families = new ArrayList<>();
         for (int type = 0; type < plans.size(); type++) {
-            NullDistribution filledCells =
-                    new NullDistribution(multigraph ? plans.get(type).layer.filledCells(sampler.observed()) : null);
+            TypeLayer layer = plans.get(type).layer;
+            NullDistribution filledCells = new NullDistribution(
+                    multigraph
+                            ? FilledCells.count(view(layer, sampler.observed(), observedScratch), layer.isUndirected())
+                            : null);
             Arrays.stream(filled[type]).forEach(filledCells::add);
             tallies.get(type)
                     .forEach(
@@ -110,12 +122,15 @@ public final class PairTest {
     }
 
     private List<PairTally> start(Plan plan, int[] scratch) {
-        Cells cells = plan.layer.cells(sampler.observed(), scratch);
+        TypeView input = view(plan.layer, sampler.observed(), scratch);
         return plan.listings.stream()
                 .map(listing -> {
-                    PairList pairs =
-                            new PairList(cells.by(listing.side), listsAll(), listing.size, sampler::checkCancelled);
-                    return new PairTally(plan.layer, listing.side, pairs, cells);
+                    PairList pairs = new PairList(
+                            input.cells(listing.side == Side.COLUMNS),
+                            listsAll(),
+                            listing.size,
+                            sampler::checkCancelled);
+                    return new PairTally(plan.layer, listing.side, pairs, input);
                 })
                 .toList();
     }

@@ -1,6 +1,8 @@
 package org.curveball.statistics;
 
-import org.curveball.option.Option;
+import java.util.List;
+import org.curveball.statistics.view.TypeLayer;
+import org.jspecify.annotations.Nullable;
 
 /** The side of a matrix between whose members pairs are taken. */
 public enum Side {
@@ -9,10 +11,8 @@ public enum Side {
     /** Targets, compared by the sources that they share. */
     COLUMNS;
 
-    public static final Option OPTION = Option.named("between");
-
-    /** Returns the side that users write as this text. */
-    public static Side parse(String text) {
-        return OPTION.parse(Side.class, text);
+    /** Returns the chosen side, or both if none is chosen. An undirected type has only rows. */
+    static List<Side> of(TypeLayer layer, @Nullable Side chosen) {
+        return layer.isUndirected() ? List.of(ROWS) : chosen == null ? List.of(values()) : List.of(chosen);
     }
 }

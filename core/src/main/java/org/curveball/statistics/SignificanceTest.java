@@ -12,10 +12,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
-import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.sampling.Sampler;
+import org.curveball.statistics.builtin.Measure;
+import org.curveball.statistics.view.TypeLayer;
+import org.curveball.statistics.view.TypeView;
 
 /**
  * Tests whether a number that describes a graph is more, or less, than its degrees explain.
@@ -25,7 +27,7 @@ import org.curveball.sampling.Sampler;
  * well the chain mixed. The mean, the standard deviation and z do rely on its mixing.
  */
 public final class SignificanceTest {
-    private record Plan(Layer layer, List<Measure> measures) {}
+    private record Plan(TypeLayer layer, List<MeasureTally.Subject> measures) {}
 
     private final Sampler sampler;
     private final int samples;
@@ -34,8 +36,9 @@ public final class SignificanceTest {
     private SignificanceTest(Sampler sampler, TestOptions options) {
         this.sampler = sampler;
         this.samples = options.samples();
-        this.plans =
-                Layer.of(sampler).stream().map(layer -> plan(layer, options)).toList();
+        this.plans = TypeLayer.of(sampler).stream()
+                .map(layer -> plan(layer, options))
+                .toList();
     }
 
     /** Prepares a test of built-in statistics. Each is taken on the types it suits, and refused if it suits none. */
@@ -77,33 +80,39 @@ public final class SignificanceTest {
         }
     }
 
-    private Plan plan(Layer layer, TestOptions options) {
+    private Plan plan(TypeLayer layer, TestOptions options) {
         Set<Statistic> wanted = new LinkedHashSet<>(
                 options.statistics().isEmpty() ? Statistic.defaults(layer.shape()) : options.statistics());
-        if (sampler.space().duplicates() == Duplicates.MULTIGRAPH) {
+        if (sampler.space().isMultigraph()) {
             wanted.add(Statistic.FILLED_CELLS);
         }
-        return new Plan(
-                layer,
-                wanted.stream()
-                        .filter(statistic -> statistic.suits(layer.kind()))
-                        .flatMap(statistic -> Measure.of(statistic, layer, options.between()).stream())
-                        .toList());
+        List<MeasureTally.Subject> subjects = new ArrayList<>();
+        wanted.removeIf(statistic -> !statistic.suits(layer.kind()));
+        for (Statistic statistic : wanted) {
+            boolean sided = statistic.definition.hasSides();
+            for (Side side : sided ? Side.of(layer, options.between()) : List.of(Side.ROWS)) {
+                for (Measure measure : statistic.definition.measures(layer, side == Side.COLUMNS)) {
+                    subjects.add(new MeasureTally.Subject(statistic, layer.name(), sided ? side : null, measure));
+                }
+            }
+        }
+        return new Plan(layer, subjects);
     }
 
     /** Returns the most heap that {@link #run} needs beyond the sampler's own. */
     public long estimateBytes() {
         long measures = plans.stream().mapToLong(plan -> plan.measures.size()).sum();
-        return Layer.estimateBytes(sampler, samples) + measures * 32 * Math.min(samples + 32, Finding.MAX_DEVIATIONS);
+        return TypeLayer.estimateBytes(sampler, samples)
+                + measures * 32 * Math.min(samples + 32, Finding.MAX_DEVIATIONS);
     }
 
     /** Draws the samples and returns the findings by type, then by statistic, rows before columns. */
     public List<Finding> run() {
         List<Number> observed = measure(sampler.observed());
-        List<Tally> tallies = new ArrayList<>();
+        List<MeasureTally> tallies = new ArrayList<>();
         for (Plan plan : plans) {
-            for (Measure measure : plan.measures) {
-                tallies.add(new Tally(plan.layer.name(), measure, observed.get(tallies.size()), samples));
+            for (MeasureTally.Subject subject : plan.measures) {
+                tallies.add(new MeasureTally(subject, observed.get(tallies.size()), samples));
             }
         }
         forEachSample(sampler, samples, this::measure, values -> {
@@ -111,7 +120,7 @@ public final class SignificanceTest {
                 tallies.get(i).add(values.get(i));
             }
         });
-        return tallies.stream().map(Tally::finding).toList();
+        return tallies.stream().map(MeasureTally::finding).toList();
     }
 
     /** Returns the value of every measure of every type. */
@@ -119,10 +128,9 @@ public final class SignificanceTest {
         int[] scratch = new int[graph.nodeCount()];
         List<Number> values = new ArrayList<>();
         for (Plan plan : plans) {
-            Snapshot snapshot = new Snapshot(plan.layer, graph, scratch, sampler::checkCancelled);
-            for (Measure measure : plan.measures) {
-                values.add(measure.value().apply(snapshot));
-            }
+            TypeView snapshot = new TypeView(plan.layer, graph, scratch, sampler::checkCancelled);
+            plan.measures.forEach(
+                    subject -> values.add(subject.measure().value().apply(snapshot)));
         }
         return values;
     }

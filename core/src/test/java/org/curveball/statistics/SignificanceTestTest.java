@@ -165,7 +165,8 @@ class SignificanceTestTest {
         Curveball.Builder builder = Curveball.builder().seed(5).duplicates(Duplicates.MERGE);
         Sampler one = builder.threads(1).build(graph).sampler();
         Sampler five = builder.threads(5).build(graph).sampler();
-        TestOptions options = new TestOptions(List.of(Statistic.values()), null, 200);
+        TestOptions options =
+                TestOptions.DEFAULT.withStatistics(List.of(Statistic.values())).withSamples(200);
         PairOptions pairs = PairOptions.DEFAULT.withSamples(200);
 
         assertThat(SignificanceTest.of(five, options).run())
@@ -181,7 +182,10 @@ class SignificanceTestTest {
     void keepsABoundedNumberOfValuesOnTheScaleOfTheStatistic() {
         Sampler sampler =
                 Curveball.builder().seed(1).steps(8).build(Inputs.parse(MATRIX)).sampler();
-        TestOptions options = new TestOptions(List.of(Statistic.C_SCORE), Side.COLUMNS, Finding.MAX_DEVIATIONS + 1);
+        TestOptions options = TestOptions.DEFAULT
+                .withStatistics(List.of(Statistic.C_SCORE))
+                .withBetween(Side.COLUMNS)
+                .withSamples(Finding.MAX_DEVIATIONS + 1);
 
         Finding finding = SignificanceTest.of(sampler, options).run().get(0);
 

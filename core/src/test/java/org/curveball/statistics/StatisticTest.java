@@ -57,7 +57,9 @@ class StatisticTest {
                     .toList();
             IntGraph sample = sampler.exchangeable().sample(0).graph();
 
-            List<Finding> findings = SignificanceTest.of(sampler, new TestOptions(suitable, null, 1))
+            List<Finding> findings = SignificanceTest.of(
+                            sampler,
+                            TestOptions.DEFAULT.withStatistics(suitable).withSamples(1))
                     .run();
 
             assertThat(findings).extracting(Finding::statistic).containsAll(suitable);
@@ -78,16 +80,8 @@ class StatisticTest {
     }
 
     @Test
-    void bothWaysToCountRectanglesAgreeOnWideMatrices() {
-        Random random = new Random(2);
-        for (int cellCount = 50; cellCount < 20_000; cellCount *= 2) {
-            Cells cells =
-                    Cells.of(90, 150, Inputs.skewed(random, cellCount, 90), Inputs.skewed(random, cellCount, 150));
-
-            assertThat(Rectangles.byWalking(cells, () -> {}))
-                    .isEqualTo(Rectangles.byBits(cells, () -> {}))
-                    .isEqualTo(Rectangles.byBits(cells.by(Side.COLUMNS), () -> {}));
-        }
+    void eachIsListedUnderItsOwnName() {
+        assertThat(Statistic.values()).allMatch(statistic -> Statistic.parse(statistic.definition.name()) == statistic);
     }
 
     @Test

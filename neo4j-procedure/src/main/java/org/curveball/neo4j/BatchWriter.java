@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import org.curveball.option.Dialect;
 import org.curveball.option.InputException;
+import org.curveball.option.Option;
 import org.neo4j.graphdb.NotFoundException;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.Transaction;
@@ -116,7 +117,7 @@ final class BatchWriter {
                 written.size,
                 what,
                 replaced.size,
-                Dialect.CYPHER.spell(Keys.REPLACE.is(true)));
+                Dialect.CYPHER.spell(Option.REPLACE.is(true)));
         log.warn("curveball.randomize.write stopped. %s", remains);
         return new InputException("%s", remains);
     }

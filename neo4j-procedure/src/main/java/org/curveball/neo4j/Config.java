@@ -28,7 +28,11 @@ final class Config {
         for (String key : new TreeSet<>(given.keySet())) {
             if (!known.contains(key)) {
                 // Users of the command line know some keys by another name.
-                String meant = key(Option.named(key));
+                String meant = allowed.stream()
+                        .filter(option -> Dialect.JAVA.spell(option).equals(key))
+                        .map(Config::key)
+                        .findFirst()
+                        .orElse(key);
                 throw new InputException("This procedure has no key '%s'. %s", key, Suggestion.among(known, meant));
             }
             Object value = given.get(key);
@@ -112,7 +116,7 @@ final class Config {
     /** Returns a copy of what was given, less the list of relationships, which can be huge. */
     Map<String, Object> echo() {
         Map<String, Object> echo = new TreeMap<>(values);
-        echo.remove(key(Keys.RELATIONSHIPS));
+        echo.remove(key(Option.RELATIONSHIPS));
         return echo;
     }
 

@@ -27,7 +27,7 @@ import org.neo4j.procedure.Procedure;
 /** Says for single relationships, and for pairs of nodes, what the degrees alone would predict. */
 public final class LinkProcedures extends Procedures {
     private static final List<Option> PAIR_KEYS =
-            Keys.sharedAnd(Option.SAMPLES, Side.OPTION, Alternative.OPTION, Correction.OPTION, PairOptions.ALPHA);
+            Keys.sharedAnd(Option.SAMPLES, Option.BETWEEN, Option.ALTERNATIVE, Option.CORRECTION, Option.ALPHA);
 
     /** A stored relationship and the share of samples that have it. */
     public record EdgeRow(
@@ -89,12 +89,16 @@ public final class LinkProcedures extends Procedures {
     public Stream<PairRow> pairs(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
         return run(config, PAIR_KEYS, call -> {
             PairOptions defaults = PairOptions.DEFAULT;
-            PairOptions options = new PairOptions(
-                    call.config.choice(Side.OPTION, Side.class).orElse(null),
-                    call.config.choice(Alternative.OPTION, Alternative.class).orElse(defaults.alternative()),
-                    call.config.choice(Correction.OPTION, Correction.class).orElse(defaults.correction()),
-                    call.config.number(PairOptions.ALPHA).orElse(defaults.alpha()),
-                    SampleCount.require(call.samplesOr(defaults.samples())));
+            PairOptions options = defaults.withBetween(
+                            call.config.choice(Option.BETWEEN, Side.class).orElse(null))
+                    .withAlternative(call.config
+                            .choice(Option.ALTERNATIVE, Alternative.class)
+                            .orElse(defaults.alternative()))
+                    .withCorrection(call.config
+                            .choice(Option.CORRECTION, Correction.class)
+                            .orElse(defaults.correction()))
+                    .withAlpha(call.config.number(Option.ALPHA).orElse(defaults.alpha()))
+                    .withSamples(call.samplesOr(defaults.samples()));
             LoadedGraph input = call.loadForAnalysis();
             PairTest test = PairTest.of(input.sampler(), options);
             call.reservation.growBy(test.estimateBytes());

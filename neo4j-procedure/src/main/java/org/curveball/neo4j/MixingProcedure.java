@@ -37,8 +37,8 @@ public final class MixingProcedure extends Procedures {
     @Procedure(name = "curveball.mixing", mode = Mode.READ)
     @Description("Returns the mean share of relationships moved against the steps, and whether it has levelled off.")
     public Stream<Row> mixing(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
-        return run(config, Keys.sharedAnd(Mixing.RUNS), call -> {
-            Optional<Long> runs = call.config.integer(Mixing.RUNS);
+        return run(config, Keys.sharedAnd(Option.RUNS), call -> {
+            Optional<Long> runs = call.config.integer(Option.RUNS);
             Sampler sampler = call.loadForAnalysis().sampler();
             Curve curve = Mixing.measure(sampler, runs.orElse((long) Mixing.defaultRuns(sampler)));
             Node hub = curve.hub() == null ? null : transaction.getNodeByElementId(curve.hub());

@@ -48,7 +48,7 @@ final class QueryStatistic {
     /** Reads the graph, and makes the checks that need no run of the query. */
     QueryStatistic(Call call, GraphDatabaseService database, InnerTransactions transactions) {
         UserQuery query = new UserQuery(call.config);
-        samples = SampleCount.require(call.samplesOr(SampleCount.DEFAULT_FOR_QUERY));
+        samples = SampleCount.require(call.samplesOr(99));
         names = transactions.run(transaction -> query.check(transaction, database, call.guard));
         if (names.callsOut) {
             requireNoVectorIndex(call);

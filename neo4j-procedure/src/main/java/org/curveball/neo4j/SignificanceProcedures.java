@@ -42,11 +42,11 @@ public final class SignificanceProcedures extends Procedures {
     @Procedure(name = "curveball.test", mode = Mode.READ)
     @Description("Compares built-in statistics of a graph with those of random graphs that have its degrees.")
     public Stream<Row> test(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
-        return run(config, Keys.sharedAnd(Option.SAMPLES, Statistic.OPTION, Side.OPTION), call -> {
-            List<String> names = call.config.names(Statistic.OPTION).orElse(List.of());
+        return run(config, Keys.sharedAnd(Option.SAMPLES, Option.STATISTICS, Option.BETWEEN), call -> {
+            List<String> names = call.config.names(Option.STATISTICS).orElse(List.of());
             TestOptions options = TestOptions.DEFAULT
                     .withStatistics(names.stream().map(Statistic::parse).toList())
-                    .withBetween(call.config.choice(Side.OPTION, Side.class).orElse(null))
+                    .withBetween(call.config.choice(Option.BETWEEN, Side.class).orElse(null))
                     .withSamples(call.samplesOr(TestOptions.DEFAULT.samples()));
             Sampler sampler = call.loadForAnalysis().sampler();
             SignificanceTest test = SignificanceTest.of(sampler, options);
@@ -67,7 +67,7 @@ public final class SignificanceProcedures extends Procedures {
     @Description("Compares the numbers that a read query returns on a graph with those on random graphs that have its"
             + " degrees. Each is put in place in a transaction that is rolled back.")
     public Stream<Row> testQuery(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
-        return run(config, Keys.movingPropertiesAnd(Option.SAMPLES, Keys.QUERY, Keys.PARAMETERS), call -> {
+        return run(config, Keys.movingPropertiesAnd(Option.SAMPLES, Option.QUERY, Option.PARAMETERS), call -> {
             InnerTransactions.requireIdle(transaction, "curveball.testQuery");
             try (InnerTransactions transactions = new InnerTransactions(database, guard)) {
                 QueryStatistic test = new QueryStatistic(call, database, transactions);

@@ -34,14 +34,14 @@ final class TransactionStore implements GraphStore<Node, Relationship> {
     TransactionStore(Config config, Transaction transaction, TerminationGuard guard) {
         this.transaction = transaction;
         this.guard = guard;
-        if (config.has(Selection.RELATIONSHIP_TYPES) == config.has(Keys.RELATIONSHIPS)) {
+        if (config.has(Option.RELATIONSHIP_TYPES) == config.has(Option.RELATIONSHIPS)) {
             throw new InputException(
                     "Choose the graph with one of %s and relationships: collect(r), %s.",
-                    Selection.RELATIONSHIP_TYPES.is(List.of("TYPE")),
-                    config.has(Keys.RELATIONSHIPS) ? "not both" : "as there is no default");
+                    Option.RELATIONSHIP_TYPES.is(List.of("TYPE")),
+                    config.has(Option.RELATIONSHIPS) ? "not both" : "as there is no default");
         }
         // A MATCH returns a relationship once for each path that it lies on.
-        listed = config.relationships(Keys.RELATIONSHIPS)
+        listed = config.relationships(Option.RELATIONSHIPS)
                 .map(relationships -> relationships.stream()
                         .peek(relationship -> guard.check())
                         .distinct()
@@ -50,15 +50,15 @@ final class TransactionStore implements GraphStore<Node, Relationship> {
         String groupProperty = config.value(Option.WITHIN).orElse(null) instanceof String key ? key : null;
         selection = new Selection(
                 listed == null
-                        ? config.names(Selection.RELATIONSHIP_TYPES).orElseThrow()
+                        ? config.names(Option.RELATIONSHIP_TYPES).orElseThrow()
                         : listed.stream().map(this::type).distinct().toList(),
-                config.names(Selection.NODE_LABELS).orElse(List.of()),
+                config.names(Option.NODE_LABELS).orElse(List.of()),
                 config.flag(Option.BIPARTITE),
                 groupProperty,
                 groupProperty == null ? config.names(Option.WITHIN).orElse(List.of()) : List.of(),
                 new PropertyEnds(
-                        config.names(PropertyEnds.WITH_SOURCE).orElse(List.of()),
-                        config.names(PropertyEnds.WITH_TARGET).orElse(List.of())));
+                        config.names(Option.WITH_SOURCE).orElse(List.of()),
+                        config.names(Option.WITH_TARGET).orElse(List.of())));
         selection.requireKnown(typesInUse(transaction), labelsInUse(transaction));
         labels = selection.labels().stream().map(Label::label).toList();
     }

@@ -11,6 +11,7 @@ import org.curveball.frontend.selection.Selection;
 import org.curveball.neo4j.QueryNames.Owner;
 import org.curveball.neo4j.QueryNames.PropertyRead;
 import org.curveball.option.InputException;
+import org.curveball.option.Option;
 import org.curveball.option.Suggestion;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Entity;
@@ -32,9 +33,9 @@ final class UserQuery {
     private final Map<String, Object> parameters;
 
     UserQuery(Config config) {
-        text = config.text(Keys.QUERY)
-                .orElseThrow(() -> new InputException("Give a read query as %s. %s", Keys.QUERY, ONE_ROW));
-        parameters = config.map(Keys.PARAMETERS);
+        text = config.text(Option.QUERY)
+                .orElseThrow(() -> new InputException("Give a read query as %s. %s", Option.QUERY, ONE_ROW));
+        parameters = config.map(Option.PARAMETERS);
     }
 
     /** Checks the query without running it, and returns what it names. */
@@ -45,7 +46,7 @@ final class UserQuery {
             if (plan.getQueryExecutionType().queryType() != QueryType.READ_ONLY) {
                 throw new InputException(
                         "%s must only read the graph. Remove the clauses and procedures that write or administer.",
-                        Keys.QUERY);
+                        Option.QUERY);
             }
             version = String.valueOf(plan.getExecutionPlanDescription()
                                     .getArguments()

@@ -23,7 +23,12 @@ record WritePlan(
         boolean replace,
         Optional<Integer> batchSize) {
     static final List<Option> KEYS = Keys.movingPropertiesAnd(
-            Option.SAMPLES, Option.FIRST_SAMPLE, Keys.WRITE_TYPE, Keys.SAMPLE_PROPERTY, Keys.REPLACE, Keys.BATCH_SIZE);
+            Option.SAMPLES,
+            Option.FIRST_SAMPLE,
+            Option.WRITE_RELATIONSHIP_TYPE,
+            Option.SAMPLE_PROPERTY,
+            Option.REPLACE,
+            Option.BATCH_SIZE);
 
     private static final int MOST_IN_A_BATCH = 10_000_000;
 
@@ -33,20 +38,20 @@ record WritePlan(
         return new WritePlan(
                 samples,
                 writeTypes(config, call.store.types()),
-                config.text(Keys.SAMPLE_PROPERTY)
+                config.text(Option.SAMPLE_PROPERTY)
                         .or(() -> samples.count() > 1 ? Optional.of("sample") : Optional.empty()),
-                config.flag(Keys.REPLACE),
-                config.integer(Keys.BATCH_SIZE)
-                        .map(size -> (int) Keys.BATCH_SIZE.requireBetween(size, 1, MOST_IN_A_BATCH)));
+                config.flag(Option.REPLACE),
+                config.integer(Option.BATCH_SIZE)
+                        .map(size -> (int) Option.BATCH_SIZE.requireBetween(size, 1, MOST_IN_A_BATCH)));
     }
 
     private static List<String> writeTypes(Config config, List<String> inputTypes) {
-        Optional<String> given = config.text(Keys.WRITE_TYPE);
+        Optional<String> given = config.text(Option.WRITE_RELATIONSHIP_TYPE);
         if (given.isPresent() && inputTypes.size() > 1) {
             throw new InputException(
                     "%s would merge the types %s into one. Leave it out to add _RANDOM to each name, or write one"
                             + " type in each call.",
-                    Keys.WRITE_TYPE, String.join(", ", inputTypes));
+                    Option.WRITE_RELATIONSHIP_TYPE, String.join(", ", inputTypes));
         }
         List<String> types =
                 inputTypes.stream().map(type -> given.orElse(type + "_RANDOM")).toList();
@@ -55,7 +60,7 @@ record WritePlan(
                 throw new InputException(
                         "Cannot write to '%s', which is a type of the input. Choose another name with %s, one type in"
                                 + " each call, or use curveball.rewire to randomize in place.",
-                        type, Keys.WRITE_TYPE);
+                        type, Option.WRITE_RELATIONSHIP_TYPE);
             }
         }
         return types;
@@ -69,7 +74,7 @@ record WritePlan(
                     throw new InputException(
                             "The relationship type '%s' is in use. Choose another with %s, or delete all its"
                                     + " relationships with %s.",
-                            type, Keys.WRITE_TYPE, Keys.REPLACE.is(true));
+                            type, Option.WRITE_RELATIONSHIP_TYPE, Option.REPLACE.is(true));
                 }
             }
         }
@@ -78,7 +83,7 @@ record WritePlan(
                 throw new InputException(
                         "Relationship %s has a property '%s', which the sample's number would overwrite."
                                 + " Choose another name with %s.",
-                        relationship.getElementId(), property, Keys.SAMPLE_PROPERTY);
+                        relationship.getElementId(), property, Option.SAMPLE_PROPERTY);
             }
         }));
     }

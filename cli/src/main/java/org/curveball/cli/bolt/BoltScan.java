@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.curveball.frontend.selection.GraphStore;
 import org.curveball.frontend.selection.Selection;
 import org.curveball.option.InputException;
+import org.curveball.option.Option;
 import org.curveball.option.Suggestion;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.Record;
@@ -71,7 +72,7 @@ final class BoltScan implements GraphStore<String, BoltScan.Link> {
         List<String> types = inUse(transaction, "db.relationshipTypes");
         if (given.types().isEmpty()) {
             throw new InputException(
-                    "Choose the graph with %s. %s", Selection.RELATIONSHIP_TYPES, Suggestion.among(types, ""));
+                    "Choose the graph with %s. %s", Option.RELATIONSHIP_TYPES, Suggestion.among(types, ""));
         }
         List<String> labels = given.labels().isEmpty() ? List.of() : inUse(transaction, "db.labels");
         Selection selection = new Selection(

@@ -1,191 +1,133 @@
 package org.curveball.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.curveball.option.Option.SAMPLES;
-import static org.curveball.option.Option.named;
-import static org.curveball.option.Option.word;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import org.curveball.cli.console.Console;
+import org.curveball.Curveball;
 import org.curveball.cli.console.Output;
 import org.curveball.cli.console.ProgressBar;
 import org.curveball.cli.report.StateGraph;
 import org.curveball.cli.result.ExactReport;
-import org.curveball.cli.result.SampleCounts;
 import org.curveball.exact.BareChain;
 import org.curveball.exact.Margins;
+import org.curveball.exact.SampleCounts;
 import org.curveball.exact.StateSpace;
 import org.curveball.exact.Transitions;
+import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
 import org.curveball.option.Loops;
 import org.curveball.option.Method;
+import org.curveball.option.Option;
+import org.curveball.option.Section;
+import org.curveball.option.Settings;
 import org.curveball.sampling.Sampler;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code curveball exact}. */
-@Command(
-        name = "exact",
-        description = {
-            "List every graph with these degrees, and check the chains on them in exact fractions.",
-            "Takes up to " + StateSpace.MAX_STATES + " graphs, of up to " + StateSpace.MAX_SIDE + " rows and columns."
-        },
-        footer = {
-            "%nExamples:",
-            "  curveball exact --row-sums 2,2,2 --column-sums 2,1,2,1 --samples 10000",
-            "  curveball exact --row-sums 1,1,1 --column-sums 1,1,1 --directed",
-            "  curveball exact small.csv --chain curveball,switch --draw states.svg"
-        })
-public final class ExactCommand implements Subcommand {
-    @Parameters(paramLabel = "GRAPH", arity = "0..1", description = GraphOptions.GRAPH)
-    private @Nullable String graph;
+final class ExactCommand {
+    private final Invocation call;
+    private final Settings settings;
+    private final long samples;
 
-    @Option(
-            names = "--row-sums",
-            paramLabel = "N",
-            split = ",",
-            description = "In place of GRAPH. With --directed, the out-degrees.")
-    private int[] rowSums = {};
+    ExactCommand(Invocation call) {
+        this.call = call;
+        settings = call.settings();
+        samples = settings.integer(Option.SAMPLES).orElse(0L);
+    }
 
-    @Option(
-            names = "--column-sums",
-            paramLabel = "N",
-            split = ",",
-            description = "In place of GRAPH. With --directed, the in-degrees.")
-    private int[] columnSums = {};
-
-    @Option(
-            names = "--chain",
-            paramLabel = "NAME",
-            split = ",",
-            completionCandidates = Chains.class,
-            description = "The bare chains to analyse: ${COMPLETION-CANDIDATES}. Default: all.")
-    private List<String> chainNames = new ArrayList<>();
-
-    @Option(
-            names = "--samples",
-            paramLabel = "N",
-            description = "Also count the states in so many samples of each real sampler, or of those in --method.")
-    private @Nullable Long samples;
-
-    @Option(names = "--no-relabelling", description = "Draw those samples without the final shuffle of names.")
-    private boolean noRelabelling;
-
-    @Option(names = "--draw", paramLabel = "FILE", description = "Also write the state graph, as .svg or .dot.")
-    private @Nullable Path drawing;
-
-    @Option(names = "--json", description = "Print JSON in place of the tables.")
-    private boolean json;
-
-    @Mixin
-    private GraphOptions options = new GraphOptions();
-
-    @Override
-    public void run(Console console) throws IOException {
-        List<Method> methods = options.takeMethods();
-        if (samples == null && (noRelabelling || !methods.isEmpty())) {
+    void run() throws IOException {
+        if (samples == 0 && (settings.has(Option.NO_RELABELLING) || settings.has(Option.METHOD))) {
             throw new InputException("--method and --no-relabelling are about the real samplers, so add --samples N."
                     + " The chains to analyse are chosen with --chain.");
         }
-        List<BareChain> chains = chains();
-        boolean svg = drawsSvg();
-        Output picture = drawing == null ? null : options.output(console, graph, drawing);
-        Sampler sampler = sampler(console);
-        StateSpace space = StateSpace.of(sampler);
-        requireFit(space, svg);
-
-        List<Transitions> transitions =
-                chains.stream().map(chain -> new Transitions(space, chain)).toList();
-        List<SampleCounts> counts = samples == null
-                ? List.of()
-                : draw(console, sampler, methods.isEmpty() ? List.of(Method.values()) : methods, transitions, samples);
-        if (picture != null) {
-            StateGraph states = new StateGraph(transitions);
-            picture.write(UTF_8, svg ? out -> out.write(states.svg()) : states::writeDot);
-        }
-        ExactReport report = new ExactReport(sampler, transitions, samples == null ? 0 : samples, counts);
-        Output.standard(console).write(UTF_8, json ? report::printJson : report::printText);
-    }
-
-    private List<BareChain> chains() {
-        return chainNames.isEmpty()
-                ? List.of(BareChain.values())
-                : chainNames.stream()
-                        .map(name -> named("chain").parse(BareChain.class, name))
-                        .distinct()
-                        .toList();
-    }
-
-    private boolean drawsSvg() {
-        String name = drawing == null ? "" : drawing.toString().toLowerCase(Locale.ROOT);
-        if (drawing != null && !name.matches(".*\\.(svg|dot|gv)")) {
+        List<BareChain> chains = settings.has(Option.CHAIN)
+                ? settings.choices(Option.CHAIN, BareChain.class)
+                : List.of(BareChain.values());
+        String drawing = settings.text(Option.DRAW).orElse(".dot");
+        if (!drawing.matches("(?i).*\\.(svg|dot|gv)")) {
             throw new InputException("--draw takes its format from the name, so end '%s' in .svg or .dot.", drawing);
         }
-        return name.endsWith(".svg");
-    }
-
-    private Sampler sampler(Console console) throws IOException {
-        if ((graph == null) != (rowSums.length > 0) || (graph == null) != (columnSums.length > 0)) {
-            throw new InputException("Give either GRAPH or both %s and %s.", Margins.ROW_SUMS, Margins.COLUMN_SUMS);
-        }
-        return graph != null ? options.open(console, graph).sampler() : options.prepare(this::graphOfSums);
-    }
-
-    private IntGraph graphOfSums(@Nullable Kind kind, Loops loops) {
-        return kind == null || kind == Kind.BIPARTITE
-                ? Margins.matrix(rowSums, columnSums)
-                : Margins.directed(rowSums, columnSums, loops == Loops.ALLOW);
-    }
-
-    private void requireFit(StateSpace space, boolean svg) {
+        boolean svg = drawing.matches("(?i).*svg");
+        Output picture = call.output(Option.DRAW);
+        Sampler sampler = sampler();
+        StateSpace space = StateSpace.of(sampler);
         if (svg && space.size() > StateGraph.MOST_STATES_IN_SVG) {
             throw new InputException(
                     "There are %s states, and an SVG holds at most %s. Draw to a .dot file and lay it out with Graphviz.",
                     space.size(), StateGraph.MOST_STATES_IN_SVG);
         }
-        long fewest = (long) SampleCounts.LEAST_EXPECTED * space.size();
-        if (samples != null && samples < fewest) {
-            throw new InputException(
-                    "The chi-square test needs %s samples for each state. Give at least %s.",
-                    SampleCounts.LEAST_EXPECTED, SAMPLES.is(fewest));
+        if (samples > 0) {
+            SampleCounts.requireEnough(space, samples);
+        }
+        List<Transitions> transitions =
+                chains.stream().map(chain -> new Transitions(space, chain)).toList();
+        List<SampleCounts> counts = samples == 0 ? List.of() : draw(sampler, space, transitions);
+        if (picture != null) {
+            StateGraph states = new StateGraph(transitions);
+            picture.write(UTF_8, svg ? out -> out.write(states.svg()) : states::writeDot);
+        }
+        ExactReport report = new ExactReport(sampler, transitions, samples, counts);
+        Output.standard(call.console())
+                .write(UTF_8, settings.flag(Option.JSON) ? report::printJson : report::printText);
+    }
+
+    private Sampler sampler() throws IOException {
+        boolean bySums = call.graph() == null;
+        if (bySums != settings.has(Option.ROW_SUMS) || bySums != settings.has(Option.COLUMN_SUMS)) {
+            throw new InputException("Give either GRAPH or both %s and %s.", Option.ROW_SUMS, Option.COLUMN_SUMS);
+        }
+        if (!bySums) {
+            return Job.open(call.withFirstMethod()).introduce(false).sampler();
+        }
+        if (settings.anyOf(Section.FILE)
+                        .or(() -> settings.anyOf(Section.DATABASE))
+                        .isPresent()
+                || settings.has(Option.NODES)
+                || settings.has(Option.WITHIN)) {
+            throw new InputException("An option for reading a file or a database needs GRAPH.");
+        }
+        int[] rows = sums(Option.ROW_SUMS);
+        int[] columns = sums(Option.COLUMN_SUMS);
+        IntGraph graph = call.kind() == null || call.kind() == Kind.BIPARTITE
+                ? Margins.matrix(rows, columns)
+                : Margins.directed(
+                        rows,
+                        columns,
+                        settings.choice(Option.LOOPS, Loops.class).orElseThrow() == Loops.ALLOW);
+        return Curveball.builder()
+                .settings(call.withFirstMethod().settings())
+                .properties(EdgeProperties.NONE)
+                .build(graph)
+                .sampler();
+    }
+
+    private int[] sums(Option option) {
+        try {
+            return settings.texts(option).stream().mapToInt(Integer::parseInt).toArray();
+        } catch (NumberFormatException e) {
+            throw new InputException("%s takes whole numbers, as in 2,2,1.", option);
         }
     }
 
     /** No sampler runs the biased chain, so its counts come from a walk on its matrix, as long as curveball's. */
-    private List<SampleCounts> draw(
-            Console console, Sampler sampler, List<Method> methods, List<Transitions> chains, long count) {
-        StateSpace space = chains.get(0).space();
+    private List<SampleCounts> draw(Sampler sampler, StateSpace space, List<Transitions> chains) {
+        List<Method> methods = settings.has(Option.METHOD) ? call.methods() : List.of(Method.values());
+        Sampler real = settings.flag(Option.NO_RELABELLING) ? sampler.withoutRelabelling() : sampler;
         List<SampleCounts> counts = new ArrayList<>();
-        ProgressBar bar = new ProgressBar(console, options.quiet());
+        ProgressBar bar = new ProgressBar(call.console(), call.quiet());
         bar.start(methods.size() + 1);
         for (Method method : methods) {
-            Sampler real = options.withMethod(noRelabelling ? sampler.withoutRelabelling() : sampler, method);
-            counts.add(SampleCounts.of(word(method), real.steps(), space.count(real, count)));
+            counts.add(SampleCounts.of(space, call.withMethod(real, method), samples));
             bar.advance(1);
         }
-        for (Transitions chain : chains) {
-            if (chain.chain() == BareChain.NO_REPEAT) {
-                long steps = options.withMethod(sampler, Method.CURVEBALL).steps();
-                counts.add(
-                        SampleCounts.of(word(chain.chain()), steps, chain.countVisits(count, steps, sampler.seed())));
-            }
-        }
+        chains.stream()
+                .filter(chain -> chain.chain() == BareChain.NO_REPEAT)
+                .forEach(chain ->
+                        counts.add(SampleCounts.of(chain, call.withMethod(sampler, Method.CURVEBALL), samples)));
         bar.stop();
         return counts;
-    }
-
-    static final class Chains extends Words {
-        Chains() {
-            super(BareChain.values());
-        }
     }
 }

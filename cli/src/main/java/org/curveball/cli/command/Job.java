@@ -1,23 +1,126 @@
 package org.curveball.cli.command;
 
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.curveball.Curveball;
+import org.curveball.cli.bolt.Address;
+import org.curveball.cli.bolt.BoltGraph;
+import org.curveball.cli.bolt.BoltRequest;
+import org.curveball.cli.bolt.BoltServer;
+import org.curveball.cli.console.Output;
 import org.curveball.cli.console.ProgressBar;
 import org.curveball.cli.console.Summary;
+import org.curveball.cli.format.GraphFiles;
+import org.curveball.cli.format.nodes.NodeTable;
 import org.curveball.cli.result.Setup;
 import org.curveball.cli.source.GraphInput;
+import org.curveball.frontend.Choices;
+import org.curveball.frontend.selection.PropertyEnds;
+import org.curveball.frontend.selection.Selection;
+import org.curveball.graph.IntGraph;
+import org.curveball.graph.Kind;
+import org.curveball.option.Dialect;
+import org.curveball.option.Duplicates;
+import org.curveball.option.InputException;
 import org.curveball.option.Option;
+import org.curveball.option.Section;
+import org.curveball.option.Settings;
+import org.curveball.sampling.EdgeException;
+import org.curveball.sampling.MissingGroupException;
 import org.curveball.sampling.Sampler;
+import org.jspecify.annotations.Nullable;
 
 /** A graph that is ready to be sampled, and the means to tell the user how that goes. */
-record Job(GraphInput input, Curveball curveball, Summary summary, ProgressBar bar) {
+record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) {
     /** Work that draws samples. */
     interface Work<T> {
         T run() throws IOException;
     }
 
-    Sampler sampler() {
-        return curveball.sampler();
+    /** Reads the graph for an analysis, and prepares the sampler. */
+    static Job open(Invocation call) throws IOException {
+        Settings settings = call.settings();
+        boolean compares = settings.has(Option.WITH_SOURCE)
+                || settings.has(Option.WITH_TARGET)
+                || settings.choice(Option.DUPLICATES, Duplicates.class).equals(Optional.of(Duplicates.MERGE));
+        return open(call, compares ? BoltRequest.Purpose.COMPARE : BoltRequest.Purpose.ANALYSE);
+    }
+
+    /** A database sends only what the purpose needs. */
+    static Job open(Invocation call, BoltRequest.Purpose purpose) throws IOException {
+        Settings settings = call.settings();
+        Choices.check(settings);
+        Summary summary = new Summary(call.console(), call.quiet());
+        ProgressBar bar = new ProgressBar(call.console(), call.quiet());
+        Curveball.Builder builder = Curveball.builder().settings(settings).progress(bar::advance);
+        BoltGraph stored = Address.isAddress(call.graphName()) ? readDatabase(call, purpose) : null;
+        if (stored != null) {
+            stored.selected().groups().ifPresent(builder::within);
+        }
+        GraphInput input = stored != null ? stored : readFile(call);
+        summary.line("read", input.description());
+        IntGraph whole = input.graph();
+        NodeTable nodes = null;
+        if (settings.has(Option.NODES)) {
+            nodes = NodeTable.read(
+                    Path.of(settings.text(Option.NODES).orElseThrow()),
+                    ReadingOptions.charset(settings),
+                    settings.text(Option.WITHIN).orElse(null),
+                    whole);
+            summary.line("nodes", nodes.description());
+            whole = stored == null ? nodes.graph() : stored.selected().withLabels(nodes.graph());
+            nodes.groups().ifPresent(builder::within);
+        }
+        try {
+            Sampler sampler = builder.properties(input.properties())
+                    .build(input.declaresDirected() ? whole.withStatedDirection() : whole)
+                    .sampler();
+            return new Job(input, sampler, summary, bar);
+        } catch (MissingGroupException e) {
+            throw nodes != null
+                    ? nodes.missingGroup(e.node())
+                    : stored != null ? stored.selected().missingGroup(e.node()) : e;
+        } catch (EdgeException e) {
+            String doubt = input.doubt().map(" "::concat).orElse("");
+            throw input.locate(e.edge())
+                    .map(place -> new InputException("%s: %s%s", place, e.message(Dialect.CLI), doubt))
+                    .orElse(e);
+        }
+    }
+
+    private static GraphInput readFile(Invocation call) throws IOException {
+        Settings settings = call.settings();
+        settings.anyOf(Section.DATABASE).ifPresent(option -> {
+            throw new InputException("%s needs GRAPH to be a neo4j:// or bolt:// address.", option);
+        });
+        if (settings.has(Option.WITHIN) && !settings.has(Option.NODES)) {
+            throw new InputException("--within names a column of the node table. Give that table with --nodes FILE.");
+        }
+        return GraphFiles.read(call.graphName(), call.console().in(), ReadingOptions.of(settings, call.kind()));
+    }
+
+    private static BoltGraph readDatabase(Invocation call, BoltRequest.Purpose purpose) throws IOException {
+        Settings settings = call.settings();
+        settings.anyOf(Section.FILE).ifPresent(option -> {
+            throw new InputException(
+                    "GRAPH is an address, so leave out the options for reading a file, such as %s.", option);
+        });
+        Selection selection = new Selection(
+                settings.names(Option.RELATIONSHIP_TYPES),
+                settings.names(Option.NODE_LABELS),
+                call.kind() == Kind.BIPARTITE,
+                settings.has(Option.NODES) ? null : settings.text(Option.WITHIN).orElse(null),
+                List.of(),
+                PropertyEnds.of(settings));
+        return BoltGraph.read(
+                new BoltServer(
+                        call.graphName(),
+                        settings.text(Option.DATABASE).orElse(null),
+                        call.console().environment()),
+                new BoltRequest(selection, settings.text(Option.KEY).orElse(null), purpose));
     }
 
     /** Does work that draws so many samples, under a progress bar. */
@@ -32,7 +135,6 @@ record Job(GraphInput input, Curveball curveball, Summary summary, ProgressBar b
 
     /** Prints the summary's lines on the graph, the null model, the chain and the seed. */
     Job introduce(boolean oneChain) {
-        Sampler sampler = sampler();
         summary.line("graph", setup().describeGraph());
         summary.line("null model", sampler.nullModel());
         if (oneChain) {
@@ -42,7 +144,15 @@ record Job(GraphInput input, Curveball curveball, Summary summary, ProgressBar b
         return this;
     }
 
+    /** Writes a page or a picture, if one was asked for. */
+    void write(@Nullable Output output, Supplier<String> text) throws IOException {
+        if (output != null) {
+            output.write(text.get());
+            summary.line("wrote", output.toString());
+        }
+    }
+
     Setup setup() {
-        return new Setup(sampler(), input.graph().edgeCount());
+        return new Setup(sampler, input.graph().edgeCount());
     }
 }

@@ -1,45 +1,31 @@
 package org.curveball.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.curveball.option.Option.FIRST_SAMPLE;
-import static org.curveball.option.Option.SAMPLES;
 
 import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Locale;
-import org.curveball.cli.bolt.BoltRequest.Purpose;
-import org.curveball.cli.console.Console;
+import org.curveball.cli.bolt.Address;
+import org.curveball.cli.bolt.BoltGraph;
+import org.curveball.cli.bolt.BoltRequest;
+import org.curveball.cli.bolt.SampleStore;
 import org.curveball.cli.console.Output;
 import org.curveball.cli.console.Summary;
 import org.curveball.cli.report.Json;
+import org.curveball.cli.report.Text;
 import org.curveball.cli.source.SampleWriter;
 import org.curveball.option.InputException;
 import org.curveball.option.Method;
+import org.curveball.option.Option;
+import org.curveball.option.Settings;
 import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code curveball randomize}. */
-@Command(
-        name = "randomize",
-        description = "Write the graph back with its edges moved at random and every degree kept.",
-        footer = {
-            "%nExamples:",
-            "  curveball randomize edges.csv -o random.csv",
-            "  curveball randomize edges.csv --samples 100 --seed 42 -o samples.csv.gz",
-            "  curveball randomize matrix.csv --samples 100 -o 'null-{}.csv'",
-            "  curveball randomize triples.tsv --type 2 --target 3 --duplicates merge",
-            "  curveball randomize neo4j://localhost --relationship-types VOTES --write"
-        })
-public final class RandomizeCommand implements Subcommand {
+final class RandomizeCommand {
     private static final String INDEX = "{}";
 
-    private record Run(
+    private record Facts(
             long seed,
             long samples,
             long firstSample,
@@ -48,55 +34,39 @@ public final class RandomizeCommand implements Subcommand {
             String nullModel,
             double perturbationScore) {}
 
-    @Parameters(paramLabel = "GRAPH", description = GraphOptions.GRAPH)
-    private String graph = "";
+    private final Invocation call;
+    private final Settings settings;
+    private final String file;
+    private final long samples;
+    private final long firstSample;
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Default: standard output. With {} in the name, each sample gets a file of its own.")
-    private Path file = Path.of("-");
+    RandomizeCommand(Invocation call) {
+        this.call = call;
+        settings = call.settings();
+        file = settings.text(Option.OUTPUT).orElse("-");
+        samples = settings.integer(Option.SAMPLES).orElse(1L);
+        firstSample = Option.FIRST_SAMPLE.requireBetween(
+                settings.integer(Option.FIRST_SAMPLE).orElseThrow(), 0, Long.MAX_VALUE - samples);
+    }
 
-    @Option(
-            names = "--samples",
-            paramLabel = "N",
-            description = "Default: 1. With several in one file, an edge list gains a first column 'sample'.")
-    private long samples = 1;
-
-    @Option(
-            names = "--first-sample",
-            paramLabel = "I",
-            description = "The index to start at, to continue or share out a run with the same seed. Default: 0.")
-    private long firstSample;
-
-    @Option(names = "--json", description = "Print the seed, null model and score as JSON; the samples go to -o.")
-    private boolean json;
-
-    @Mixin
-    private WriteOptions database = new WriteOptions();
-
-    @Mixin
-    private GraphOptions options = new GraphOptions();
-
-    @Override
-    public void run(Console console) throws IOException {
-        SAMPLES.requireBetween(samples, 1, Long.MAX_VALUE);
-        FIRST_SAMPLE.requireBetween(firstSample, 0, Long.MAX_VALUE - samples);
-        Output output = output(console, firstSample);
-        boolean store = database.chosen(graph, !file.toString().equals("-"));
+    void run() throws IOException {
+        Output output = output(firstSample);
+        boolean store = stores();
+        boolean json = settings.flag(Option.JSON);
         if (json && !store && output.isStandard()) {
             throw new InputException("--json prints to standard output, so the samples need a file. Give -o FILE.");
         }
-        Job job = options.open(console, graph, store ? Purpose.STORE : Purpose.PRINT);
-        ScoredSamples drawn = new ScoredSamples(job.sampler(), firstSample, samples, json || !options.quiet());
+        Job job = Job.open(call, store ? BoltRequest.Purpose.STORE : BoltRequest.Purpose.PRINT)
+                .introduce(true);
+        Sampler sampler = job.sampler();
+        ScoredSamples drawn = new ScoredSamples(sampler, firstSample, samples, json || !call.quiet());
         // Storing a sample counts for as much as drawing it.
         String destination = store
-                ? job.withProgress(2 * samples, () -> database.store(console, job, drawn, samples > 1))
-                : job.withProgress(samples, () -> write(console, job, drawn, output));
+                ? job.withProgress(2 * samples, () -> store(job, drawn))
+                : job.withProgress(samples, () -> write(job, drawn, output));
         conclude(job, destination, drawn.meanScore());
         if (json) {
-            Sampler sampler = job.sampler();
-            Run run = new Run(
+            Facts facts = new Facts(
                     sampler.seed(),
                     samples,
                     firstSample,
@@ -104,8 +74,50 @@ public final class RandomizeCommand implements Subcommand {
                     sampler.steps(),
                     sampler.nullModel(),
                     drawn.meanScore());
-            Output.standard(console).write(UTF_8, out -> Json.print(run, out));
+            Output.standard(call.console()).write(UTF_8, out -> Json.print(facts, out));
         }
+    }
+
+    /** Returns whether samples go to the database, and refuses options that contradict each other. */
+    private boolean stores() {
+        boolean write = settings.flag(Option.WRITE);
+        if (settings.has(Option.WRITE_RELATIONSHIP_TYPE) && !write) {
+            throw new InputException("--write-relationship-type only names the type. Add --write to store the sample.");
+        }
+        if (write && !Address.isAddress(call.graphName())) {
+            throw new InputException("--write needs GRAPH to be a neo4j:// or bolt:// address. For a file, use -o.");
+        }
+        if (write && !file.equals("-")) {
+            throw new InputException("Give only one of --write and -o. Two runs with one --seed give one sample.");
+        }
+        return write;
+    }
+
+    /** Stores the samples and returns where they went. */
+    private String store(Job job, Iterator<Sample> drawn) throws IOException {
+        SampleStore store = new SampleStore(
+                (BoltGraph) job.input(),
+                job.sampler(),
+                settings.text(Option.WRITE_RELATIONSHIP_TYPE).orElse(null),
+                samples > 1);
+        store.write(
+                drawn, job.bar()::advance, text -> call.console().err().println("curveball: " + Text.printable(text)));
+        return store.toString();
+    }
+
+    /** Writes the samples as text and returns where they went. */
+    private String write(Job job, Iterator<Sample> drawn, Output first) throws IOException {
+        boolean fileEach = file.contains(INDEX);
+        SampleWriter writer = job.input().writer(job.sampler(), samples > 1 && !fileEach);
+        long perFile = fileEach ? 1 : samples;
+        for (long done = 0; done < samples; done += perFile) {
+            (done == 0 ? first : output(firstSample + done)).write(job.input().charset(), out -> {
+                for (long i = 0; i < perFile; i++) {
+                    writer.write(drawn.next(), i == 0, out);
+                }
+            });
+        }
+        return fileEach ? "'" + file + "'" : first.toString();
     }
 
     private void conclude(Job job, String destination, double meanScore) {
@@ -117,26 +129,7 @@ public final class RandomizeCommand implements Subcommand {
         }
     }
 
-    /** Writes the samples as text and returns where they went. */
-    private String write(Console console, Job job, Iterator<Sample> drawn, Output first) throws IOException {
-        SampleWriter writer = job.input().writer(job.sampler(), samples > 1 && !fileEach());
-        Charset charset = job.input().charset();
-        long perFile = fileEach() ? 1 : samples;
-        for (long done = 0; done < samples; done += perFile) {
-            output(console, firstSample + done).write(charset, out -> {
-                for (long i = 0; i < perFile; i++) {
-                    writer.write(drawn.next(), i == 0, out);
-                }
-            });
-        }
-        return fileEach() ? "'" + file + "'" : first.toString();
-    }
-
-    private boolean fileEach() {
-        return file.toString().contains(INDEX);
-    }
-
-    private Output output(Console console, long index) throws IOException {
-        return options.output(console, graph, Path.of(file.toString().replace(INDEX, Long.toString(index))));
+    private Output output(long index) throws IOException {
+        return call.output(file.replace(INDEX, Long.toString(index)));
     }
 }

@@ -17,6 +17,7 @@ import org.curveball.cli.report.Text;
 import org.curveball.exact.Analysis;
 import org.curveball.exact.BareChain;
 import org.curveball.exact.Fraction;
+import org.curveball.exact.SampleCounts;
 import org.curveball.exact.State;
 import org.curveball.exact.StateSpace;
 import org.curveball.exact.Transitions;

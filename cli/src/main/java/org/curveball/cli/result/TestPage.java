@@ -9,26 +9,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import org.curveball.cli.console.Summary;
 import org.curveball.cli.report.BarChart;
 import org.curveball.cli.report.Histogram;
 import org.curveball.cli.report.Numbers;
 import org.curveball.cli.report.Page;
+import org.curveball.frontend.ResultTable;
+import org.curveball.frontend.TestStudy;
 import org.curveball.option.Dialect;
 import org.curveball.option.Option;
 import org.curveball.sampling.Sampler;
 import org.curveball.statistics.Comparison;
 import org.curveball.statistics.Finding;
-import org.curveball.statistics.Statistic;
+import org.curveball.statistics.TriadProfile;
 import org.jspecify.annotations.Nullable;
 
 /** The page that {@code test --report} writes. */
-public record TestPage(Setup setup, int samples) {
+public record TestPage(Setup setup, int samples, ResultTable<Finding> result) {
     /** Beyond this a histogram shows differences: the values would make long labels, and soon outgrow a double. */
     private static final double LARGEST_ON_AXIS = 1e9;
-
-    private static final List<String> UNCONNECTED_TRIADS = List.of("003", "012", "102");
 
     private static final List<String> REFERENCES = List.of(
             "Besag J, Clifford P (1989). Generalized Monte Carlo significance tests. Biometrika 76, 633-642.",
@@ -38,13 +37,13 @@ public record TestPage(Setup setup, int samples) {
                     + " randomize ecological binary matrices with fixed row and column totals. Nature Communications"
                     + " 5, 4114.");
 
-    public String html(String source, List<Finding> findings) {
+    public String html(String source) {
         Page page = new Page(
                 title(source) + " against its null model",
                 setup.describeGraph() + "; " + Summary.count(samples, "sample") + "; seed "
                         + setup.sampler().seed());
         Map<String, List<Finding>> byType =
-                findings.stream().collect(groupingBy(Finding::type, LinkedHashMap::new, toList()));
+                result.rows().stream().collect(groupingBy(Finding::type, LinkedHashMap::new, toList()));
         byType.forEach((type, ofType) -> {
             if (!type.isEmpty()) {
                 page.heading("Type " + type);
@@ -62,10 +61,12 @@ public record TestPage(Setup setup, int samples) {
     }
 
     private void addResults(Page page, List<Finding> findings) {
-        page.table(Findings.table(findings));
+        page.table(new ResultPrinter<>(result, setup.sampler().observed()).table(findings));
         findings.forEach(finding -> finding.warning(Dialect.CLI).ifPresent(page::paragraph));
-        Findings.notes(findings, samples).forEach(note -> page.paragraph(note + "."));
-        List<BarChart.Bar> profile = profile(findings);
+        findings.forEach(finding -> finding.note(samples).ifPresent(note -> page.paragraph(note + ".")));
+        List<BarChart.Bar> profile = TriadProfile.of(findings).entrySet().stream()
+                .map(triad -> new BarChart.Bar(triad.getKey(), triad.getValue()))
+                .toList();
         if (!profile.isEmpty()) {
             page.charts(List.of(new BarChart("Triad profile", "z, scaled to length 1", profile)));
         }
@@ -75,30 +76,11 @@ public record TestPage(Setup setup, int samples) {
                 .toList());
         String constant = findings.stream()
                 .filter(finding -> finding.comparison().observed() != null && !varies(finding))
-                .map(Findings::name)
+                .map(Finding::title)
                 .collect(joining(", "));
         if (!constant.isEmpty()) {
             page.paragraph("The same in the graph and in every sample, and so not drawn: " + constant + ".");
         }
-    }
-
-    /** Returns the z-scores of the connected triads over their Euclidean length, or none if no triad has one. */
-    private static List<BarChart.Bar> profile(List<Finding> findings) {
-        List<Finding> triads = findings.stream()
-                .filter(finding ->
-                        finding.statistic() == Statistic.TRIADS && !UNCONNECTED_TRIADS.contains(finding.name()))
-                .toList();
-        double length = triads.stream()
-                .map(triad -> triad.comparison().z())
-                .filter(Objects::nonNull)
-                .reduce(0.0, Math::hypot);
-        return length == 0
-                ? List.of()
-                : triads.stream()
-                        .map(triad -> new BarChart.Bar(
-                                triad.name() + " " + triad.description(),
-                                value(triad.comparison().z()) / length))
-                        .toList();
     }
 
     private static boolean varies(Finding finding) {
@@ -115,9 +97,9 @@ public record TestPage(Setup setup, int samples) {
                 ? Numbers.format(observed)
                 : String.valueOf(comparison.observed());
         return new Histogram(
-                Findings.name(finding) + ": " + finding.description(),
+                finding.title() + ": " + finding.description(),
                 (relative ? "sample minus observed; " : "") + "two-sided p = "
-                        + Findings.rounded(comparison.pTwoSided(), comparison),
+                        + TestStudy.rounded(comparison.pTwoSided(), comparison),
                 finding.deviations().stream()
                         .mapToDouble(deviation -> mark + deviation)
                         .toArray(),

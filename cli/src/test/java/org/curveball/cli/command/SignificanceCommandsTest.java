@@ -54,7 +54,7 @@ class SignificanceCommandsTest {
     void testSaysWhyAValueIsUndefined() throws IOException {
         Cli.Result result = run("test", file(RING), "--statistic assortativity");
 
-        assertThat(result.ok().lines().toList().get(1)).matches("assortativity +degree correlation( +-){7}");
+        assertThat(result.ok().lines().toList().get(1)).matches("assortativity +degree correlation( +-){7} +0");
         assertThat(result.err()).contains("assortativity is undefined on this graph: all sources");
     }
 
@@ -88,7 +88,7 @@ class SignificanceCommandsTest {
         Path graph = file(RING);
 
         assertThat(run("test", graph, "--statistic triad").refused())
-                .contains("--statistics cannot be 'triad'", "'triads'");
+                .contains("--statistic cannot be 'triad'", "'triads'");
         assertThat(run("test", graph, "--statistic reciprocity --undirected").refused())
                 .contains("undirected");
         assertThat(run("test", graph, "--report " + graph).refused()).contains("an input");
@@ -129,7 +129,10 @@ class SignificanceCommandsTest {
         String table = run("pairs", attendance(), "--bipartite --between rows --significant")
                 .ok();
 
-        assertThat(table.lines().skip(1)).singleElement().asString().matches("rows +Ann +Bob +10 .* 0.01500 +true");
+        assertThat(table.lines().skip(1))
+                .singleElement()
+                .asString()
+                .matches("rows +Ann +Bob +10 .* 0.01500 +true +1 +0.001000");
     }
 
     @Test

@@ -10,20 +10,24 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
+import org.curveball.option.Settings;
 import org.curveball.option.Suggestion;
 
 /** The end that the user chose for some relationship properties. All others stay with the source. */
 public record PropertyEnds(List<String> withSource, List<String> withTarget) {
-    public static final Option WITH_SOURCE = Option.named("withSource");
-    public static final Option WITH_TARGET = Option.named("withTarget");
     public static final PropertyEnds UNCHOSEN = new PropertyEnds(List.of(), List.of());
 
     public PropertyEnds {
         for (String key : withSource) {
             if (withTarget.contains(key)) {
-                throw new InputException("Both %s and %s name '%s'. Choose one end.", WITH_SOURCE, WITH_TARGET, key);
+                throw new InputException(
+                        "Both %s and %s name '%s'. Choose one end.", Option.WITH_SOURCE, Option.WITH_TARGET, key);
             }
         }
+    }
+
+    public static PropertyEnds of(Settings settings) {
+        return new PropertyEnds(settings.names(Option.WITH_SOURCE), settings.names(Option.WITH_TARGET));
     }
 
     public List<String> chosen() {
@@ -58,7 +62,9 @@ public record PropertyEnds(List<String> withSource, List<String> withTarget) {
             if (!seen.contains(key)) {
                 throw new InputException(
                         "%s names '%s', which none of the chosen relationships has. %s",
-                        withSource.contains(key) ? WITH_SOURCE : WITH_TARGET, key, Suggestion.among(seen, key));
+                        withSource.contains(key) ? Option.WITH_SOURCE : Option.WITH_TARGET,
+                        key,
+                        Suggestion.among(seen, key));
             }
         }
     }
@@ -70,7 +76,9 @@ public record PropertyEnds(List<String> withSource, List<String> withTarget) {
                         + " stays with. Give %s if it describes the source, as what a customer spends does, or %s if"
                         + " it describes the target, as a product's price does.",
                 (keys.size() == 1 ? "the property " : "the properties ") + String.join(", ", keys),
-                WITH_SOURCE.is(Stream.concat(withSource.stream(), keys.stream()).toList()),
-                WITH_TARGET.is(Stream.concat(withTarget.stream(), keys.stream()).toList()));
+                Option.WITH_SOURCE.is(
+                        Stream.concat(withSource.stream(), keys.stream()).toList()),
+                Option.WITH_TARGET.is(
+                        Stream.concat(withTarget.stream(), keys.stream()).toList()));
     }
 }

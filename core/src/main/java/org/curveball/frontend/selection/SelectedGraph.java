@@ -117,7 +117,7 @@ public final class SelectedGraph<N, R> {
                         + " graph with %s; or name a property of this node. %s",
                 Option.WITHIN.is(property),
                 graph.nodeName(node),
-                Selection.NODE_LABELS,
+                Option.NODE_LABELS,
                 Suggestion.among(
                         store.keysOfUngrouped(nodes.get(node)).stream().sorted().toList(), property));
     }

@@ -22,8 +22,6 @@ public record Selection(
         @Nullable String groupProperty,
         List<String> groupLabels,
         PropertyEnds ends) {
-    public static final Option RELATIONSHIP_TYPES = Option.named("relationshipTypes");
-    public static final Option NODE_LABELS = Option.named("nodeLabels");
 
     /** Refuses types and labels that nothing in the database has. */
     public void requireKnown(Collection<String> typesInUse, Collection<String> labelsInUse) {
@@ -49,7 +47,7 @@ public record Selection(
             throw new InputException(
                     "No relationship of type %s has one of the labels %s at both ends. Add the other end's label to %s,"
                             + " or leave that out.",
-                    String.join(", ", types), String.join(", ", labels), NODE_LABELS);
+                    String.join(", ", types), String.join(", ", labels), Option.NODE_LABELS);
         }
     }
 }

@@ -1,0 +1,80 @@
+package org.curveball.cli.command;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.curveball.cli.bolt.Address;
+import org.curveball.cli.console.Console;
+import org.curveball.cli.console.Output;
+import org.curveball.graph.Kind;
+import org.curveball.option.InputException;
+import org.curveball.option.Method;
+import org.curveball.option.Option;
+import org.curveball.option.Settings;
+import org.curveball.sampling.Sampler;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a command: its options, and its GRAPH argument if it has one. */
+public record Invocation(
+        Console console, Settings settings, @Nullable String graph) {
+    boolean quiet() {
+        return settings.flag(Option.QUIET);
+    }
+
+    String graphName() {
+        return Objects.requireNonNullElse(graph, "");
+    }
+
+    /** Returns a file to write, or standard output for {@code -}. Call it before the work: it refuses what is bound to fail. */
+    Output output(String name) throws IOException {
+        List<Path> inputs = new ArrayList<>();
+        if (graph != null && !Address.isAddress(graph)) {
+            inputs.add(Path.of(graph.equals("-") ? "/dev/stdin" : graph));
+        }
+        settings.text(Option.NODES).map(Path::of).ifPresent(inputs::add);
+        return Output.of(console, Path.of(name), inputs);
+    }
+
+    /** Returns the output that an option names, if it is given. */
+    @Nullable
+    Output output(Option option) throws IOException {
+        return settings.has(option) ? output(settings.text(option).orElseThrow()) : null;
+    }
+
+    /** Returns the kind of graph that the user asks for, if any. */
+    @Nullable
+    Kind kind() {
+        boolean directed = settings.flag(Option.DIRECTED);
+        boolean undirected = settings.flag(Option.UNDIRECTED);
+        if (!settings.flag(Option.BIPARTITE)) {
+            return undirected ? Kind.UNDIRECTED : directed ? Kind.DIRECTED : null;
+        }
+        if (directed || undirected) {
+            throw new InputException(
+                    "Give only one of %s and %s.", Option.BIPARTITE, directed ? Option.DIRECTED : Option.UNDIRECTED);
+        }
+        return Kind.BIPARTITE;
+    }
+
+    /** Reads {@code --method} as a list, for a command that compares methods. */
+    List<Method> methods() {
+        List<String> words = List.of(settings.text(Option.METHOD).orElseThrow().split(",", -1));
+        return words.stream()
+                .map(word -> Option.METHOD.parse(Method.class, word))
+                .distinct()
+                .toList();
+    }
+
+    /** Returns this run with the first of its methods alone. */
+    Invocation withFirstMethod() {
+        return new Invocation(console, settings.with(Option.METHOD, methods().get(0)), graph);
+    }
+
+    /** Returns the sampler with another method, at the steps given or else at that method's default. */
+    Sampler withMethod(Sampler sampler, Method method) {
+        Sampler other = sampler.withMethod(method);
+        return settings.integer(Option.STEPS).map(other::withSteps).orElse(other);
+    }
+}

@@ -1,0 +1,67 @@
+package org.curveball.cli.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import org.curveball.cli.console.Output;
+import org.curveball.cli.console.Summary;
+import org.curveball.cli.result.ResultPrinter;
+import org.curveball.cli.result.TestPage;
+import org.curveball.frontend.ResultTable;
+import org.curveball.frontend.Study;
+import org.curveball.frontend.TestStudy;
+import org.curveball.option.Dialect;
+import org.curveball.option.InputException;
+import org.curveball.option.Option;
+
+/** {@code curveball test}, {@code edges} and {@code pairs}. */
+final class StudyCommand {
+    /** Writes what a command gives besides its rows. */
+    private interface Extra<T> {
+        void write(Job job, ResultTable<T> result) throws IOException;
+    }
+
+    private StudyCommand() {}
+
+    static void test(Invocation call) throws IOException {
+        TestStudy study = new TestStudy(call.settings());
+        Output page = call.output(Option.REPORT);
+        run(
+                call,
+                study,
+                (job, result) -> job.write(
+                        page, () -> new TestPage(job.setup(), study.samples(), result).html(call.graphName())));
+    }
+
+    static <T> void run(Invocation call, Study<T> study) throws IOException {
+        run(call, study, (job, result) -> {});
+    }
+
+    private static <T> void run(Invocation call, Study<T> study, Extra<T> extra) throws IOException {
+        String file = call.settings().text(Option.OUTPUT).orElse("-");
+        boolean json = call.settings().flag(Option.JSON);
+        boolean csv = call.settings().flag(Option.CSV);
+        if (json && csv) {
+            throw new InputException("--json and --csv are two forms of one result. Choose one.");
+        }
+        Output output = call.output(file);
+        Job job = Job.open(call).introduce(true);
+        ResultTable<T> result =
+                job.withProgress(study.samples(), () -> study.run(job.sampler(), Dialect.CLI, bytes -> {}));
+        job.summary().line("drew", Summary.count(study.samples(), "sample"));
+        result.notes().forEach(note -> job.summary().line(note.label(), note.text()));
+        result.warnings().forEach(text -> new Summary(call.console(), false).line("warning", text));
+        // Before the rows, whose reader may close the pipe early.
+        extra.write(job, result);
+        ResultPrinter<T> printer = new ResultPrinter<>(result, job.sampler().observed());
+        output.write(
+                UTF_8,
+                json || (!csv && hasExtension(file, "json"))
+                        ? printer::printJson
+                        : csv || hasExtension(file, "csv") ? printer::printCsv : printer::printTable);
+    }
+
+    private static boolean hasExtension(String file, String extension) {
+        return file.matches("(?is).*\\." + extension + "(\\.gz)?");
+    }
+}

@@ -1,0 +1,97 @@
+package org.curveball.cli.result;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.curveball.cli.report.Json;
+import org.curveball.cli.report.Table;
+import org.curveball.frontend.ResultField;
+import org.curveball.frontend.ResultTable;
+import org.curveball.graph.IntGraph;
+import org.jspecify.annotations.Nullable;
+
+/** Prints the rows of an analysis as a table, as JSON or as CSV. Rows are made as they are printed. */
+public record ResultPrinter<T>(ResultTable<T> result, IntGraph graph) {
+    /** What a spreadsheet would run. A signed number, such as the id -3670, is harmless. */
+    private static final Pattern FORMULA = Pattern.compile("\\s*([=@]|[+-](?!\\d+(\\.\\d+)?\\z))");
+
+    public void printTable(Writer out) throws IOException {
+        List<ResultField<T>> columns = columns();
+        Table.print(
+                columns.stream().map(ResultField::heading).toList(),
+                each(row -> cells(row, columns, ResultField::forPeople)),
+                out);
+    }
+
+    /** Returns the table of some rows, for a page. */
+    Table table(List<T> rows) {
+        Table table = new Table(columns().stream().map(ResultField::heading).toList());
+        rows.forEach(
+                row -> table.row(cells(row, columns(), ResultField::forPeople).toArray()));
+        return table;
+    }
+
+    public void printJson(Writer out) throws IOException {
+        List<ResultField<T>> fields = result.fields().stream()
+                .filter(field -> field.shown() != ResultField.Shown.IN_CYPHER)
+                .toList();
+        Map<String, Object> document = new LinkedHashMap<>(result.facts());
+        document.put(result.name(), each(row -> {
+            Map<String, @Nullable Object> object = new LinkedHashMap<>();
+            fields.forEach(field -> object.put(field.name(), named(field.value().apply(row))));
+            return object;
+        }));
+        Json.print(document, out);
+    }
+
+    public void printCsv(Writer out) throws IOException {
+        List<ResultField<T>> columns = columns();
+        CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
+        try {
+            csv.writeRecord(columns.stream().map(ResultField::name).toList());
+            each(row -> cells(row, columns, ResultField::value).stream()
+                            .map(ResultPrinter::csvCell)
+                            .toList())
+                    .forEach(csv::writeRecord);
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+        csv.flush();
+    }
+
+    private static String csvCell(@Nullable Object cell) {
+        return cell instanceof String text && FORMULA.matcher(text).lookingAt()
+                ? "'" + text
+                : Objects.toString(cell, "");
+    }
+
+    private List<ResultField<T>> columns() {
+        return result.fields().stream()
+                .filter(field -> field.shown() == ResultField.Shown.EVERYWHERE)
+                .toList();
+    }
+
+    private List<@Nullable Object> cells(
+            T row, List<ResultField<T>> columns, Function<ResultField<T>, Function<T, @Nullable Object>> form) {
+        List<@Nullable Object> cells = new ArrayList<>(columns.size());
+        columns.forEach(column -> cells.add(named(form.apply(column).apply(row))));
+        return cells;
+    }
+
+    private @Nullable Object named(@Nullable Object value) {
+        return value instanceof ResultField.NodeValue node ? graph.nodeName(node.node()) : value;
+    }
+
+    private <R> Iterable<R> each(Function<T, R> convert) {
+        return () -> result.rows().stream().map(convert).iterator();
+    }
+}

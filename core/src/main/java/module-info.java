@@ -1,0 +1,14 @@
+/** Degree-preserving randomization of graphs and binary matrices. What is not exported may change in any release. */
+module org.curveball {
+    requires static transitive org.jgrapht.core;
+    requires static transitive org.jspecify;
+
+    exports org.curveball;
+    exports org.curveball.exact;
+    exports org.curveball.graph;
+    exports org.curveball.jgrapht;
+    exports org.curveball.mixing;
+    exports org.curveball.option;
+    exports org.curveball.sampling;
+    exports org.curveball.statistics;
+}

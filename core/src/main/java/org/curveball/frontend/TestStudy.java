@@ -1,0 +1,88 @@
+package org.curveball.frontend;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
+import org.curveball.option.Dialect;
+import org.curveball.option.Option;
+import org.curveball.option.Settings;
+import org.curveball.sampling.Sampler;
+import org.curveball.statistics.Comparison;
+import org.curveball.statistics.Finding;
+import org.curveball.statistics.SignificanceTest;
+import org.curveball.statistics.TestOptions;
+import org.jspecify.annotations.Nullable;
+
+/** {@code test}: a row for each number and type. */
+public final class TestStudy implements Study<Finding> {
+    private final TestOptions options;
+
+    public TestStudy(Settings settings) {
+        options = new TestOptions(settings);
+    }
+
+    @Override
+    public int samples() {
+        return options.samples();
+    }
+
+    @Override
+    public ResultTable<Finding> run(Sampler sampler, Dialect dialect, LongConsumer reserve) {
+        SignificanceTest test = SignificanceTest.of(sampler, options);
+        reserve.accept(test.estimateBytes());
+        return table(test.run(), sampler, samples(), dialect);
+    }
+
+    /** Returns the result for findings from so many samples. */
+    public static ResultTable<Finding> table(List<Finding> findings, Sampler sampler, int samples, Dialect dialect) {
+        Map<String, String> warningOfType = new LinkedHashMap<>();
+        findings.forEach(
+                finding -> finding.warning(dialect).ifPresent(text -> warningOfType.put(finding.type(), text)));
+        List<ResultField<Finding>> fields = List.of(
+                ResultField.type(sampler.observed(), Finding::type),
+                new ResultField<>("name", "statistic", ResultField.Shown.EVERYWHERE, Finding::name, Finding::name),
+                ResultField.of("description", Finding::description),
+                ResultField.of(
+                        "between",
+                        findings.stream().anyMatch(finding -> finding.between() != null),
+                        finding -> finding.between() == null ? null : Option.word(finding.between())),
+                compared("observed", Comparison::observed),
+                compared("mean", Comparison::mean),
+                compared("sd", Comparison::sd),
+                compared("z", Comparison::z),
+                pValue("pLess", Comparison::pLess),
+                pValue("pGreater", Comparison::pGreater),
+                pValue("pTwoSided", Comparison::pTwoSided),
+                compared("samples", Comparison::samples),
+                ResultField.inCypher("warning", finding -> warningOfType.get(finding.type())));
+        ResultTable<Finding> table = new ResultTable<>("statistics", fields, findings, sampler, samples);
+        table.warnings.addAll(warningOfType.values());
+        findings.forEach(finding ->
+                finding.note(samples).ifPresent(text -> table.notes.add(new ResultTable.Note("note", text))));
+        return table;
+    }
+
+    private static ResultField<Finding> compared(String name, Function<Comparison, @Nullable Number> value) {
+        return ResultField.of(name, finding -> value.apply(finding.comparison()));
+    }
+
+    private static ResultField<Finding> pValue(String name, Function<Comparison, @Nullable Double> p) {
+        return new ResultField<>(
+                name,
+                name,
+                ResultField.Shown.EVERYWHERE,
+                finding -> p.apply(finding.comparison()),
+                finding -> rounded(p.apply(finding.comparison()), finding.comparison()));
+    }
+
+    /** Shows a p-value to the digits that its samples resolve: three for 999, and one more where that is not exact. */
+    public static @Nullable BigDecimal rounded(@Nullable Double p, Comparison of) {
+        int decimals = Math.max(3, Long.toString(of.samples()).length());
+        boolean exact = (long) Math.pow(10, decimals) % (of.samples() + 1) == 0;
+        return p == null ? null : BigDecimal.valueOf(p).setScale(exact ? decimals : decimals + 1, RoundingMode.HALF_UP);
+    }
+}

@@ -1,0 +1,75 @@
+package org.curveball.jgrapht;
+
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.curveball.graph.IntGraph;
+import org.curveball.option.InputException;
+import org.jgrapht.Graph;
+import org.jgrapht.GraphType;
+import org.jgrapht.graph.DefaultEdge;
+import org.jgrapht.graph.DefaultWeightedEdge;
+import org.jgrapht.util.VertexToIntegerMapping;
+import org.jspecify.annotations.Nullable;
+
+/** A JGraphT graph at one moment, numbered in the order of its vertex and edge sets. */
+final class NumberedGraph<V, E> {
+    private static final ClassValue<Boolean> HAS_OWN_FIELDS = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            return type != DefaultEdge.class
+                    && type != DefaultWeightedEdge.class
+                    && (Arrays.stream(type.getDeclaredFields())
+                                    .anyMatch(field -> !Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
+                            || get(type.getSuperclass()));
+        }
+    };
+
+    final GraphType type;
+    final List<V> vertices;
+    final List<E> edges;
+    final double[] weights;
+    final IntGraph graph;
+    final @Nullable Supplier<V> vertexSupplier;
+    final @Nullable Supplier<E> edgeSupplier;
+
+    NumberedGraph(Graph<V, E> input) {
+        type = input.getType();
+        vertexSupplier = input.getVertexSupplier();
+        edgeSupplier = input.getEdgeSupplier();
+        vertices = List.copyOf(input.vertexSet());
+        edges = List.copyOf(input.edgeSet());
+        weights = edges.stream().mapToDouble(input::getEdgeWeight).toArray();
+        Map<V, Integer> numbers = new VertexToIntegerMapping<>(vertices).getVertexMap();
+        int[] sources = new int[edges.size()];
+        int[] targets = new int[edges.size()];
+        for (int edge = 0; edge < sources.length; edge++) {
+            int source = Objects.requireNonNull(numbers.get(input.getEdgeSource(edges.get(edge))));
+            int target = Objects.requireNonNull(numbers.get(input.getEdgeTarget(edges.get(edge))));
+            // Opposite undirected edges are parallel here, never one edge listed both ways.
+            sources[edge] = type.isDirected() ? source : Math.min(source, target);
+            targets[edge] = source + target - sources[edge];
+        }
+        graph = IntGraph.of(vertices.size(), sources, targets)
+                .withNodeNames(node -> String.valueOf(vertices.get(node)))
+                .withStatedDirection()
+                .withUndirected(onlyType -> !type.isDirected());
+    }
+
+    /** Returns an object that can stand for the edge between other vertices, with nothing lost. */
+    E copyOf(E edge) {
+        if (!(edge instanceof DefaultEdge || edge instanceof DefaultWeightedEdge)) {
+            return edge;
+        }
+        if (edgeSupplier == null || HAS_OWN_FIELDS.get(edge.getClass())) {
+            throw new InputException(
+                    "A %s belongs to its two vertices and cannot be moved. Say how to make a new one from it with"
+                            + " copyingEdges(edge -> ...).",
+                    edge.getClass().getName());
+        }
+        return edgeSupplier.get();
+    }
+}

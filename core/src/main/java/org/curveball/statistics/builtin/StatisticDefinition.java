@@ -1,0 +1,53 @@
+package org.curveball.statistics.builtin;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.curveball.graph.Kind;
+import org.curveball.statistics.view.TypeLayer;
+import org.curveball.statistics.view.TypeView;
+
+/** What a built-in statistic is called, which kinds of type it suits, and how it is measured. */
+public abstract class StatisticDefinition {
+    static final Set<Kind> ALL = Set.of(Kind.values());
+    static final Set<Kind> ONE_SIDED = Set.of(Kind.DIRECTED, Kind.UNDIRECTED);
+
+    private final String name;
+    private final Set<Kind> suited;
+    private final Set<Kind> byDefault;
+
+    StatisticDefinition(String name, Set<Kind> suited, Kind... byDefault) {
+        this.name = name;
+        this.suited = suited;
+        this.byDefault = Set.of(byDefault);
+    }
+
+    public final String name() {
+        return name;
+    }
+
+    public final boolean suits(Kind kind) {
+        return suited.contains(kind);
+    }
+
+    public final boolean isDefaultFor(Kind kind) {
+        return byDefault.contains(kind);
+    }
+
+    /** Returns whether it is taken between rows and between columns, and not once. */
+    public boolean hasSides() {
+        return false;
+    }
+
+    /** Completes the sentence "it is undefined because". */
+    public String whyUndefined() {
+        return "there is no pair to compare";
+    }
+
+    /** Returns the numbers that it yields on a type, for one side if it {@link #hasSides}. */
+    public abstract List<Measure> measures(TypeLayer layer, boolean ofColumns);
+
+    final List<Measure> single(String description, Function<TypeView, Number> value) {
+        return List.of(new Measure(name, description, null, value));
+    }
+}

@@ -1,0 +1,100 @@
+package org.curveball.statistics.view;
+
+/**
+ * The linked pairs of a graph, each stored once at its lower-numbered node. When nodes are numbered by rising degree,
+ * none stores more than the square root of twice the edges, which is what makes listing triangles cheap.
+ */
+public final class Dyads {
+    /** Links as seen from the first of two nodes. An undirected edge is mutual. */
+    public static final int OUT = 1;
+
+    public static final int IN = 2;
+    public static final int MUTUAL = OUT | IN;
+
+    private final int size;
+    private final int[] starts;
+    private final int[] partners;
+    private final int[][] degrees;
+    private final long[] totals = new long[MUTUAL + 1];
+
+    /** Drops loops and repeats. The two arrays are overwritten. */
+    Dyads(int size, int[] sources, int[] targets, boolean undirected) {
+        this.size = size;
+        starts = new int[3 * size + 1];
+        partners = new int[sources.length];
+        degrees = new int[][] {{}, new int[size], new int[size], new int[size]};
+        for (int edge = 0; edge < sources.length; edge++) {
+            int source = sources[edge];
+            int target = targets[edge];
+            int link = undirected ? MUTUAL : OUT + ((target - source) >>> 31);
+            sources[edge] = source == target ? -1 : Math.min(source, target);
+            targets[edge] = Math.max(source, target) << 2 | link;
+        }
+        int[][] entries = IntLists.group(size, sources, targets);
+        int[] links = new int[size];
+        for (int node = 0; node < size; node++) {
+            store(node, entries[node], links);
+        }
+    }
+
+    private void store(int node, int[] entries, int[] links) {
+        for (int entry : entries) {
+            links[entry >>> 2] |= entry & MUTUAL;
+        }
+        for (int link = OUT; link <= MUTUAL; link++) {
+            int start = start(node, link);
+            int end = start;
+            int[] seenFromPartner = degrees[reverse(link)];
+            for (int entry : entries) {
+                int partner = entry >>> 2;
+                if (links[partner] == link) {
+                    links[partner] = 0;
+                    partners[end++] = partner;
+                    seenFromPartner[partner]++;
+                }
+            }
+            starts[3 * node + link] = end;
+            degrees[link][node] += end - start;
+            totals[link] += end - start;
+        }
+    }
+
+    private static int reverse(int link) {
+        return link == MUTUAL ? MUTUAL : MUTUAL - link;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** Returns where a node's higher-numbered partners with this link start. */
+    public int start(int node, int link) {
+        return starts[3 * node + link - 1];
+    }
+
+    public int end(int node, int link) {
+        return starts[3 * node + link];
+    }
+
+    public int partner(int position) {
+        return partners[position];
+    }
+
+    /** Returns how many partners, higher or lower, a node has with this link. */
+    public long degree(int node, int link) {
+        return degrees[link][node];
+    }
+
+    public long mutualPairs() {
+        return totals[MUTUAL];
+    }
+
+    long oneWayPairs() {
+        return totals[OUT] + totals[IN];
+    }
+
+    /** Returns the number of directed edges, two for each mutual pair. */
+    public long edges() {
+        return 2 * mutualPairs() + oneWayPairs();
+    }
+}
