@@ -3,7 +3,9 @@ package org.curveball;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.curveball.graph.EdgeProperties;
@@ -20,6 +22,8 @@ import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
 import org.curveball.sampling.Space;
 import org.curveball.statistics.Comparison;
+import org.curveball.statistics.Correction;
+import org.curveball.statistics.KeyedTest;
 import org.curveball.statistics.SignificanceTest;
 import org.jspecify.annotations.Nullable;
 
@@ -71,6 +75,12 @@ public final class Curveball {
      */
     public Comparison test(ToDoubleFunction<IntGraph> statistic, long samples) {
         return SignificanceTest.compare(sampler, statistic, samples);
+    }
+
+    /** Does the same for a function that yields a number for each key, such as each node, and corrects for their number. */
+    public <K> List<KeyedTest.Keyed<K>> testEach(
+            Function<IntGraph, ? extends Map<K, ? extends Number>> statistic, long samples, Correction correction) {
+        return KeyedTest.run(sampler, statistic, samples, correction);
     }
 
     /** Returns the seed, given or generated. */

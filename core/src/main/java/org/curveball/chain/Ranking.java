@@ -62,6 +62,16 @@ public final class Ranking {
         return ranks;
     }
 
+    /** Returns each item's class, numbered from 0. Every item must be ranked. */
+    public int[] classes(int itemCount) {
+        int[] classes = new int[itemCount];
+        for (int rank = 0, current = 0; rank < items.length; rank++) {
+            current += rank == classEnds[current] ? 1 : 0;
+            classes[items[rank]] = current;
+        }
+        return classes;
+    }
+
     /** Returns the items' values in order of rank. */
     int[] inOrder(int[] values) {
         int[] ordered = new int[items.length];

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.LongConsumer;
 import org.curveball.option.Dialect;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
@@ -29,7 +28,7 @@ public final class PairStudy implements Study<PairStudy.Listed> {
             @Nullable String type,
             String between,
             long size,
-            int listed,
+            long listed,
             int significant,
             BigInteger samplesNeeded,
             @Nullable String warning) {
@@ -38,7 +37,7 @@ public final class PairStudy implements Study<PairStudy.Listed> {
                     family.type().isEmpty() ? null : family.type(),
                     Option.word(family.between()),
                     family.size(),
-                    family.pairs().size(),
+                    family.candidates(),
                     family.significant(),
                     family.samplesNeeded(),
                     family.warning(dialect).orElse(null));
@@ -57,10 +56,10 @@ public final class PairStudy implements Study<PairStudy.Listed> {
     }
 
     @Override
-    public ResultTable<Listed> run(Sampler sampler, Dialect dialect, LongConsumer reserve) {
+    public ResultTable<Listed> run(Sampler sampler, Dialect dialect, Study.Listener listener) {
         PairTest test = PairTest.of(sampler, options);
-        reserve.accept(test.estimateBytes());
-        List<PairFamily> families = test.run();
+        listener.needs(test.estimateBytes());
+        List<PairFamily> families = test.run(listener::expects);
         List<FamilyFacts> facts = families.stream()
                 .map(family -> new FamilyFacts(family, dialect))
                 .toList();
@@ -92,9 +91,7 @@ public final class PairStudy implements Study<PairStudy.Listed> {
         int rows = 0;
         for (int family = 0; family < facts.size(); family++) {
             familyAtRow.put(rows, family);
-            rows += options.settings().flag(Option.SIGNIFICANT)
-                    ? facts.get(family).significant
-                    : facts.get(family).listed;
+            rows += families.get(family).pairs().size();
         }
         return new ComputedList<>(rows, row -> {
             Map.Entry<Integer, Integer> start = Objects.requireNonNull(familyAtRow.floorEntry(row));

@@ -21,7 +21,7 @@ public record ResultField<T>(
     /** Where a field appears. */
     public enum Shown {
         EVERYWHERE,
-        /** It is null in every row, so tables and CSV leave it out. */
+        /** It is the same in every row, so tables and CSV leave it out. */
         WITH_KEYS,
         /** The command line says it once, beside the rows, or has no use for it. */
         IN_CYPHER
@@ -37,7 +37,7 @@ public record ResultField<T>(
         return new ResultField<>(name, name, Shown.EVERYWHERE, value, value);
     }
 
-    /** Returns a field that is null in every row unless it {@code applies}. */
+    /** Returns a field that is the same in every row unless it {@code applies}. */
     static <T> ResultField<T> of(String name, boolean applies, Function<T, @Nullable Object> value) {
         return new ResultField<>(name, name, applies ? Shown.EVERYWHERE : Shown.WITH_KEYS, value, value);
     }

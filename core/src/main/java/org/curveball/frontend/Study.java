@@ -1,6 +1,6 @@
 package org.curveball.frontend;
 
-import java.util.function.LongConsumer;
+import java.time.Duration;
 import org.curveball.option.Dialect;
 import org.curveball.sampling.Sampler;
 
@@ -12,7 +12,15 @@ public interface Study<T> {
      * Draws the samples.
      *
      * @param dialect how warnings spell their remedies
-     * @param reserve told before the work how much heap it needs beyond the sampler's own
+     *
      */
-    ResultTable<T> run(Sampler sampler, Dialect dialect, LongConsumer reserve);
+    ResultTable<T> run(Sampler sampler, Dialect dialect, Listener listener);
+
+    /** Is told before the work what it will take. */
+    interface Listener {
+        /** Takes the heap needed beyond the sampler's own. */
+        default void needs(long bytes) {}
+
+        default void expects(Duration time) {}
+    }
 }

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.LongConsumer;
 import org.curveball.option.Dialect;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
@@ -31,9 +30,9 @@ public final class TestStudy implements Study<Finding> {
     }
 
     @Override
-    public ResultTable<Finding> run(Sampler sampler, Dialect dialect, LongConsumer reserve) {
+    public ResultTable<Finding> run(Sampler sampler, Dialect dialect, Study.Listener listener) {
         SignificanceTest test = SignificanceTest.of(sampler, options);
-        reserve.accept(test.estimateBytes());
+        listener.needs(test.estimateBytes());
         return table(test.run(), sampler, samples(), dialect);
     }
 
@@ -58,6 +57,7 @@ public final class TestStudy implements Study<Finding> {
                 pValue("pGreater", Comparison::pGreater),
                 pValue("pTwoSided", Comparison::pTwoSided),
                 compared("samples", Comparison::samples),
+                compared("effectiveSamples", comparison -> Math.round(comparison.effectiveSamples())),
                 ResultField.inCypher("warning", finding -> warningOfType.get(finding.type())));
         ResultTable<Finding> table = new ResultTable<>("statistics", fields, findings, sampler, samples);
         table.warnings.addAll(warningOfType.values());

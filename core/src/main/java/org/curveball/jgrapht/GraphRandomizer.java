@@ -1,10 +1,13 @@
 package org.curveball.jgrapht;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.Curveball;
 import org.curveball.graph.EdgeProperties;
@@ -12,8 +15,17 @@ import org.curveball.graph.IntGraph;
 import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
 import org.curveball.option.Loops;
+import org.curveball.sampling.Sampler;
 import org.curveball.sampling.Space;
+import org.curveball.statistics.Candidate;
 import org.curveball.statistics.Comparison;
+import org.curveball.statistics.Correction;
+import org.curveball.statistics.EdgeProbabilities;
+import org.curveball.statistics.KeyedTest;
+import org.curveball.statistics.Pair;
+import org.curveball.statistics.PairFamily;
+import org.curveball.statistics.PairOptions;
+import org.curveball.statistics.PairTest;
 import org.jgrapht.Graph;
 import org.jgrapht.GraphType;
 import org.jgrapht.generate.GraphGenerator;
@@ -89,6 +101,56 @@ public final class GraphRandomizer<V, E> {
     /** Does {@link Curveball#test} with a function of JGraphT graphs, which is called from several threads at once. */
     public Comparison test(ToDoubleFunction<? super Graph<V, E>> statistic, long samples) {
         return curveball.test(edges -> statistic.applyAsDouble(toGraph(edges)), samples);
+    }
+
+    /** Does {@link Curveball#testEach} with a function of JGraphT graphs, such as one that scores each vertex. */
+    public <K> List<KeyedTest.Keyed<K>> testEach(
+            Function<? super Graph<V, E>, ? extends Map<K, ? extends Number>> statistic,
+            long samples,
+            Correction correction) {
+        return curveball.testEach(edges -> statistic.apply(toGraph(edges)), samples, correction);
+    }
+
+    /** How likely a pair is to be an edge from the degrees alone. */
+    public record EdgeChance(double probability, double standardError) {}
+
+    /** Returns the {@link EdgeProbabilities} of the input's edges, in their order. */
+    public Map<E, EdgeChance> edges(long samples) {
+        Sampler sampler = curveball.sampler();
+        return chances(
+                IntStream.range(0, sampler.observed().edgeCount())
+                        .mapToObj(edge -> input.edges.get(sampler.inputEdge(edge)))
+                        .toList(),
+                EdgeProbabilities.of(sampler, samples));
+    }
+
+    /** Returns the same for any pairs of a source and a target, whether they are edges or not. */
+    public Map<Map.Entry<V, V>, EdgeChance> edges(List<Map.Entry<V, V>> candidates, long samples) {
+        List<Candidate> numbered = candidates.stream()
+                .map(pair -> new Candidate(0, input.numberOf(pair.getKey()), input.numberOf(pair.getValue())))
+                .toList();
+        return chances(candidates, EdgeProbabilities.of(curveball.sampler(), numbered, samples));
+    }
+
+    private static <K> Map<K, EdgeChance> chances(List<K> keys, EdgeProbabilities result) {
+        Map<K, EdgeChance> chances = new LinkedHashMap<>();
+        int item = 0;
+        for (K key : keys) {
+            chances.put(key, new EdgeChance(result.probability(item), result.standardError(item)));
+            item++;
+        }
+        return chances;
+    }
+
+    /** Two vertices, and the test of the neighbours that they share. */
+    public record VertexPair<V>(V first, V second, Pair test, PairFamily family) {}
+
+    /** Runs a {@link PairTest}, and returns its pairs as they are read: those of sources first, each side's strongest first. */
+    public Stream<VertexPair<V>> pairs(PairOptions pairOptions) {
+        return PairTest.of(curveball.sampler(), pairOptions).run().stream()
+                .flatMap(family -> family.pairs().stream()
+                        .map(pair -> new VertexPair<>(
+                                input.vertices.get(pair.first()), input.vertices.get(pair.second()), pair, family)));
     }
 
     /** Returns a generator that adds samples 0, 1, 2 and so on, with the input's own vertices, one on each call. */

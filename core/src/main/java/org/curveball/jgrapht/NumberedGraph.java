@@ -4,7 +4,6 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.InputException;
@@ -32,6 +31,7 @@ final class NumberedGraph<V, E> {
     final List<V> vertices;
     final List<E> edges;
     final double[] weights;
+    private final Map<V, Integer> numbers;
     final IntGraph graph;
     final @Nullable Supplier<V> vertexSupplier;
     final @Nullable Supplier<E> edgeSupplier;
@@ -43,12 +43,12 @@ final class NumberedGraph<V, E> {
         vertices = List.copyOf(input.vertexSet());
         edges = List.copyOf(input.edgeSet());
         weights = edges.stream().mapToDouble(input::getEdgeWeight).toArray();
-        Map<V, Integer> numbers = new VertexToIntegerMapping<>(vertices).getVertexMap();
+        numbers = new VertexToIntegerMapping<>(vertices).getVertexMap();
         int[] sources = new int[edges.size()];
         int[] targets = new int[edges.size()];
         for (int edge = 0; edge < sources.length; edge++) {
-            int source = Objects.requireNonNull(numbers.get(input.getEdgeSource(edges.get(edge))));
-            int target = Objects.requireNonNull(numbers.get(input.getEdgeTarget(edges.get(edge))));
+            int source = numberOf(input.getEdgeSource(edges.get(edge)));
+            int target = numberOf(input.getEdgeTarget(edges.get(edge)));
             // Opposite undirected edges are parallel here, never one edge listed both ways.
             sources[edge] = type.isDirected() ? source : Math.min(source, target);
             targets[edge] = source + target - sources[edge];
@@ -57,6 +57,14 @@ final class NumberedGraph<V, E> {
                 .withNodeNames(node -> String.valueOf(vertices.get(node)))
                 .withStatedDirection()
                 .withUndirected(onlyType -> !type.isDirected());
+    }
+
+    int numberOf(V vertex) {
+        Integer number = numbers.get(vertex);
+        if (number == null) {
+            throw new InputException("The graph has no vertex %s. Add it first, or leave its pairs out.", vertex);
+        }
+        return number;
     }
 
     /** Returns an object that can stand for the edge between other vertices, with nothing lost. */

@@ -52,8 +52,13 @@ public enum Option {
     NO_RELABELLING(flag().in(EXACT), "Draw the samples without the final shuffle of names."),
     BETWEEN(text("SIDE").in(TEST, PAIRS).otherwise("both, rows first"), "Take pairs of sources, or of targets."),
     ALTERNATIVE(text("NAME").in(PAIRS).byDefault("greater"), "The overlap to look for."),
-    CORRECTION(text("NAME").in(PAIRS).byDefault("holm"), "For the number of pairs; bh is Benjamini-Hochberg."),
+    CORRECTION(
+            text("NAME").in(PAIRS).byDefault("fwer"),
+            "For the number of tests. fwer bounds the chance of any false find, and fdr estimates their share."),
     ALPHA(valued(ValueType.NUMBER, "LEVEL").in(PAIRS).byDefault(0.05), "The level of significance."),
+    CANDIDATES(
+            valued(ValueType.ANY, "FILE").in(EDGES).otherwise("the graph's own edges"),
+            "The pairs to score, whether they are edges or not."),
     SIGNIFICANT(flag().in(PAIRS), "List only the significant pairs: the backbone."),
     OUTPUT(
             text("FILE")

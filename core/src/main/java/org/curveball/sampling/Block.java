@@ -12,13 +12,15 @@ final class Block {
     final int type;
     final int[] edges;
     final Chain chain;
-    private final int nodeCount;
+    /** The graph's node for each of the chain's. */
+    final int[] nodes;
+
     private final Dealer dealer;
 
-    Block(int type, int[] edges, int nodeCount, Chain chain, Dealer dealer) {
+    Block(int type, int[] edges, int[] nodes, Chain chain, Dealer dealer) {
         this.type = type;
         this.edges = edges;
-        this.nodeCount = nodeCount;
+        this.nodes = nodes;
         this.chain = chain;
         this.dealer = dealer;
     }
@@ -26,7 +28,7 @@ final class Block {
     /** Runs the chain and writes the new ends of this block's edges. */
     void draw(Walk walk, boolean relabel, int[] sources, int[] targets) {
         Rng rng = new Rng(Rng.key(walk.key(), FINISHING));
-        int[] names = new int[nodeCount];
+        int[] names = new int[nodes.length];
         Arrays.setAll(names, node -> node);
         if (relabel) {
             // Trades cannot reverse a directed triangle that every graph of the space contains; this can.

@@ -133,7 +133,7 @@ final class Blocks {
         Dealer dealer = undirected
                 ? new UndirectedDealer(edges, nodes, betweenGroups, edge -> groups[graph.source(edge)] != firstGroup)
                 : new DirectedDealer(edges, nodes, sources);
-        return new Block(graph.type(first), edges, nodeCount, chain, dealer);
+        return new Block(graph.type(first), edges, nodes, chain, dealer);
     }
 
     /** Numbers the node if it is new to the block, and returns how many nodes the block then has. */

@@ -8,7 +8,6 @@ import java.util.Spliterators;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
@@ -45,7 +44,7 @@ final class Ensemble {
         int largest = lanes == 1 ? 1 : lanes * Math.max(1, Math.min(LARGEST_BATCH, EDGES_IN_BATCH / edgeCount) / lanes);
         Batches<T> batches = new Batches<>(first, count, lanes, largest, (start, size) -> {
             List<T> results = new ArrayList<>(Collections.nCopies(size, null));
-            forEach(start, size, (sample, lane) -> results.set((int) (sample.index() - start), function.apply(sample)));
+            forEach(size, (i, lane, workers) -> results.set((int) i, function.apply(drawer.draw(start + i, workers))));
             return results;
         });
         return StreamSupport.stream(Spliterators.spliterator(batches, count, Spliterator.ORDERED), false);
@@ -55,18 +54,23 @@ final class Ensemble {
         List<A> accumulators = Stream.generate(create)
                 .limit(lanes(edgeCount, run.threads(), count))
                 .toList();
-        forEach(0, count, (sample, lane) -> add.accept(accumulators.get(lane), sample));
+        forEach(count, (i, lane, workers) -> add.accept(accumulators.get(lane), drawer.draw(i, workers)));
         return accumulators;
     }
 
-    private void forEach(long first, long count, ObjIntConsumer<Sample> action) {
+    /** One of many pieces of work. No two run at once in one lane. */
+    interface Piece {
+        void run(long index, int lane, Workers workers);
+    }
+
+    void forEach(long count, Piece piece) {
         int lanes = lanes(edgeCount, run.threads(), count);
         AtomicLong taken = new AtomicLong();
         try (Workers across = new Workers(lanes, run.checkForCaller())) {
             across.forEach(lanes, (worker, lane) -> {
                 try (Workers within = new Workers(run.threads() / lanes, across::checkCancelled)) {
                     for (long i; (i = taken.getAndIncrement()) < count; ) {
-                        action.accept(drawer.draw(first + i, within), lane);
+                        piece.run(i, lane, within);
                     }
                 }
             });

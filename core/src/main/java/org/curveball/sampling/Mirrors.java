@@ -54,6 +54,11 @@ final class Mirrors {
         return mirrors.get(edge);
     }
 
+    /** Returns the edge that a mirror follows, and any other edge itself. */
+    int original(int edge) {
+        return isMirror(edge) ? originals[edge] : edge;
+    }
+
     void forEach(IntConsumer action) {
         mirrors.stream().forEach(action);
     }

@@ -143,6 +143,10 @@ final class Repeats {
         return count == 0 ? edge : inputEdgeOfPair[edge];
     }
 
+    int distinctEdgeOfKept(int edge) {
+        return bundled ? pairOfInputEdge[edge] : edge;
+    }
+
     int inputEdgeOfKept(int edge) {
         return bundled ? edge : inputEdgeOfDistinct(edge);
     }

@@ -26,6 +26,10 @@ public final class Sample {
         this.donorKey = donorKey;
     }
 
+    IntGraph distinctEdges() {
+        return graph;
+    }
+
     public long index() {
         return index;
     }

@@ -223,7 +223,30 @@ public final class Sampler {
         return Ensemble.lanes(observed().edgeCount(), run.threads(), count);
     }
 
-    private Ensemble ensemble() {
+    /** Returns so many samples for a test. They are cheaper than those of {@link #exchangeable}, and as valid. */
+    public SampleTree tree(int samples) {
+        return new SampleTree(this, (int) Option.SAMPLES.requireBetween(samples, 1, Integer.MAX_VALUE - 1));
+    }
+
+    /** Returns the classes of pairs that are equally likely to be an edge. */
+    public PairClasses pairClasses() {
+        return new PairClasses(observed, start.blocks);
+    }
+
+    /** Returns a number that nodes share if they have the same group and labels. */
+    public int stratum(int node) {
+        return observed.strata.ofNode[node];
+    }
+
+    Run run() {
+        return run;
+    }
+
+    Position position() {
+        return new Position(observed, start.graph, start.blocks, method(), relabel);
+    }
+
+    Ensemble ensemble() {
         return new Ensemble(run, observed().edgeCount(), this::draw);
     }
 

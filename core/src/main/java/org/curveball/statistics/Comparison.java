@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param pGreater (1 + samples at least the observed value) / (1 + samples)
  * @param pTwoSided twice the smaller tail, at most 1
  * @param samples the number of samples on which the value was defined; the others count nowhere
+ * @param effectiveSamples how many independent samples would give as precise a mean
  */
 public record Comparison(
         @Nullable Number observed,
@@ -21,7 +22,8 @@ public record Comparison(
         @Nullable Double pLess,
         @Nullable Double pGreater,
         @Nullable Double pTwoSided,
-        long samples) {
+        long samples,
+        double effectiveSamples) {
 
     /** Turns the comparison of a sum into that of a mean. */
     Comparison dividedBy(double terms) {
@@ -33,7 +35,8 @@ public record Comparison(
                 pLess,
                 pGreater,
                 pTwoSided,
-                samples);
+                samples,
+                effectiveSamples);
     }
 
     private static @Nullable Double divide(@Nullable Number sum, double terms) {

@@ -1,15 +1,30 @@
 package org.curveball.statistics;
 
 import java.util.function.IntUnaryOperator;
+import org.curveball.statistics.family.ScoreThresholds;
 
-/** How p-values are adjusted for the number of pairs. */
+/** How p-values are adjusted for the number of pairs, or of other keys. */
 public enum Correction {
+    /** Bounds the chance of any find when the whole graph follows the null, by the samples' own extremes. */
+    FWER,
+
+    /** Estimates the share of false finds, from how many keys of the samples score as high. */
+    FDR,
+
     /** Holm (1979): bounds the chance of any false discovery, however the pairs depend on each other. */
     HOLM,
     /** Benjamini and Hochberg (1995): bounds the expected share of false discoveries. */
     BH,
     /** Leaves the p-values as they are. */
     NONE;
+
+    boolean usesScores() {
+        return this == FWER || this == FDR;
+    }
+
+    double adjust(ScoreThresholds.Adjustment adjustment, double score) {
+        return (this == FDR ? adjustment.falseDiscovery() : adjustment.familyWise()).applyAsDouble(score);
+    }
 
     /**
      * Adjusts the {@code listed} smallest p-values of a family whose others are 1. They are given as fractions and
@@ -24,7 +39,7 @@ public enum Correction {
             double value = switch (this) {
                 case HOLM -> Math.max(extreme * (family - rank) / denominator, rank == 0 ? 0 : adjusted[rank - 1]);
                 case BH -> extreme * family / (denominator * (rank + 1));
-                case NONE -> extreme / denominator;
+                default -> extreme / denominator;
             };
             adjusted[rank] = Math.min(1, value);
         }

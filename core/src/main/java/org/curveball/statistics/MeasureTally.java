@@ -1,5 +1,6 @@
 package org.curveball.statistics;
 
+import java.util.List;
 import org.curveball.statistics.builtin.Measure;
 import org.curveball.statistics.view.ComputedList;
 import org.jspecify.annotations.Nullable;
@@ -23,10 +24,10 @@ final class MeasureTally {
         this.deviations = new double[Math.min(samples, Finding.MAX_DEVIATIONS)];
     }
 
-    void add(Number value) {
-        distribution.add(value);
-        if (kept < deviations.length) {
-            deviations[kept] = NullDistribution.difference(value, observed);
+    void addArm(List<Number> values, int near) {
+        distribution.addArm(values, near);
+        for (int i = near; i < values.size() && kept < deviations.length; i++) {
+            deviations[kept] = NullDistribution.difference(values.get(i), observed);
             kept += Double.isNaN(deviations[kept]) ? 0 : 1;
         }
     }

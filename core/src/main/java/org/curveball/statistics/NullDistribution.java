@@ -1,11 +1,12 @@
 package org.curveball.statistics;
 
 import java.math.BigInteger;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Compares an observed value with sample values that are added one at a time, in constant memory. The p-values are
- * exact if the samples come from {@code Sampler.exchangeable()}.
+ * exact if the samples come from {@code Sampler.exchangeable()} or {@code Sampler.tree}.
  *
  * <p>Ties count as extreme. Integers of any size compare exactly, and so do whole doubles below 10^12. Other values are
  * tied if they are within a relative 1e-9, or rounding could make a constant significant.
@@ -19,6 +20,8 @@ public final class NullDistribution {
 
     private final @Nullable Number observed;
     private long samples;
+    private long far;
+    private @Nullable ArmCorrelation correlation;
     private long atMost;
     private long atLeast;
 
@@ -34,35 +37,58 @@ public final class NullDistribution {
 
     /** Adds the value of one sample. */
     public void add(@Nullable Number value) {
-        if (value == null || Double.isNaN(value.doubleValue())) {
+        if (value == null || !rank(value)) {
             return;
         }
-        if (samples++ == 0) {
+        if (far++ == 0) {
             origin = value;
         }
         double offset = difference(value, origin);
         spread |= offset != 0;
         double step = offset - meanOffset;
-        meanOffset += step / samples;
+        meanOffset += step / far;
         squares += step * (offset - meanOffset);
+        if (correlation != null) {
+            correlation.add(offset);
+        }
+    }
+
+    /** Adds the values of one arm, as {@code SampleTree.map} hands them over. The first {@code near} count only for p-values. */
+    public void addArm(List<? extends @Nullable Number> values, int near) {
+        ArmCorrelation arms = correlation == null ? new ArmCorrelation() : correlation;
+        correlation = arms;
+        values.subList(0, near).forEach(this::rank);
+        values.subList(near, values.size()).forEach(this::add);
+        arms.endArm();
+    }
+
+    /** Counts a value for the p-values if it is defined, and returns whether it is. */
+    private boolean rank(@Nullable Number value) {
+        if (value == null || Double.isNaN(value.doubleValue())) {
+            return false;
+        }
+        samples++;
         if (observed != null) {
             double excess = difference(value, observed);
             atMost += excess <= 0 ? 1 : 0;
             atLeast += excess >= 0 ? 1 : 0;
         }
+        return true;
     }
 
     /** Returns the comparison with the samples added so far. */
     public Comparison comparison() {
-        Double mean = samples == 0 ? null : finite(origin.doubleValue() + meanOffset);
-        Double sd = mean == null || samples == 1 ? null : finite(Math.sqrt(squares / (samples - 1)));
+        double effective = correlation == null || !spread ? (double) far : (double) far / correlation.time();
+        Double mean = far == 0 ? null : finite(origin.doubleValue() + meanOffset);
+        Double sd = mean == null || far == 1 ? null : finite(Math.sqrt(squares / (far - 1)));
         if (observed == null) {
-            return new Comparison(null, mean, sd, null, null, null, null, samples);
+            return new Comparison(null, mean, sd, null, null, null, null, samples, effective);
         }
         Double z = sd != null && spread ? finite((difference(observed, origin) - meanOffset) / sd) : null;
         double less = (1.0 + atMost) / (1 + samples);
         double greater = (1.0 + atLeast) / (1 + samples);
-        return new Comparison(observed, mean, sd, z, less, greater, Math.min(1, 2 * Math.min(less, greater)), samples);
+        return new Comparison(
+                observed, mean, sd, z, less, greater, Math.min(1, 2 * Math.min(less, greater)), samples, effective);
     }
 
     /** Returns {@code a - b}, which is 0 if they are tied. */

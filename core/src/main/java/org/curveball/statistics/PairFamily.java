@@ -15,25 +15,39 @@ import org.jspecify.annotations.Nullable;
  * The pairs on one side of one type, which are corrected together.
  *
  * @param size the n(n - 1)/2 pairs that the correction counts, listed or not
- * @param pairs the listed pairs by rising p-value, and within that by falling distance from what was expected. A pair
- *     that is not listed has a p-value of 1.
+ * @param candidates those of them that share a neighbour or, unless the alternative is greater, that both have one. The
+ *     others have a p-value of 1.
+ * @param pairs the candidates, or the significant ones: by rising adjusted p-value, then by rising p-value, then by
+ *     falling distance from what was expected
  * @param significant how many pairs are significant; they come first
- * @param filledCells in a multigraph, the test of {@link Statistic#FILLED_CELLS} on the first samples
+ * @param unmatched how many pairs no sample matched
+ * @param filledCells in a multigraph, the test of {@link Statistic#FILLED_CELLS}
  */
 public record PairFamily(
         String type,
         Side between,
         long size,
+        long candidates,
         List<Pair> pairs,
         int significant,
+        int unmatched,
         PairOptions options,
         @Nullable Comparison filledCells) {
 
-    /** Returns the fewest samples with which a pair can be significant even if no other is. */
+    /**
+     * Returns the fewest samples with which a pair can be significant. Under Benjamini-Hochberg pairs pass together: those
+     * that no sample matched, if that stays so.
+     */
     public BigInteger samplesNeeded() {
-        long tests = options.correction() == Correction.NONE ? 1 : Math.max(1, size);
-        return BigDecimal.valueOf(tests * options.alternative().extreme(1, 1))
-                .divide(BigDecimal.valueOf(options.alpha()), 0, RoundingMode.CEILING)
+        Correction correction = options.correction();
+        long tests = correction == Correction.HOLM || correction == Correction.BH ? Math.max(1, size) : 1;
+        long together = correction != Correction.BH ? 1 : unmatched > 0 ? unmatched : Math.max(1, candidates);
+        return BigDecimal.valueOf(tests
+                        * (correction.usesScores() ? 1 : options.alternative().extreme(1, 1)))
+                .divide(
+                        BigDecimal.valueOf(options.alpha()).multiply(BigDecimal.valueOf(together)),
+                        0,
+                        RoundingMode.CEILING)
                 .toBigInteger()
                 .subtract(BigInteger.ONE);
     }
@@ -53,24 +67,28 @@ public record PairFamily(
     private Optional<String> tooFewSamples(Dialect dialect) {
         BigInteger needed = samplesNeeded();
         BigInteger drawn = BigInteger.valueOf(options.samples());
-        if (significant > 0 || pairs.isEmpty() || needed.compareTo(drawn) <= 0) {
+        if (significant > 0 || candidates == 0 || needed.compareTo(drawn) <= 0) {
             return Optional.empty();
         }
-        // Benjamini-Hochberg lets many pairs pass together where one could not.
-        double together = Math.ceil((needed.doubleValue() + 1) / (options.samples() + 1));
-        boolean onlyTogether = options.correction() == Correction.BH && together <= pairs.size();
+        boolean single = options.correction() == Correction.HOLM || options.correction() == Correction.BH;
         String remedy = needed.compareTo(BigInteger.valueOf(SampleCount.MAX)) <= 0
-                ? dialect.spell(Option.SAMPLES.is(needed)) + " or more would do."
+                ? dialect.spell(Option.SAMPLES.is(needed))
+                        + (options.correction() == Correction.BH ? " or more may do." : " or more would do.")
                 : String.format(Locale.ROOT, "That would take %,d samples, more than can be drawn.", needed);
         return Optional.of(String.format(
                 Locale.ROOT,
-                "Too few samples: with %,d, none of the %,d pairs of %s%s can pass at %s%s. %s",
+                "Too few samples: with %,d, none of the %,d pairs of %s%s can pass at %s. %s%s",
                 options.samples(),
                 size,
                 Option.word(between),
                 type.isEmpty() ? "" : " in type '" + type + "'",
                 BigDecimal.valueOf(options.alpha()).stripTrailingZeros().toPlainString(),
-                onlyTogether ? String.format(Locale.ROOT, " unless %,.0f do so together", together) : "",
-                remedy));
+                remedy,
+                single
+                        ? " "
+                                + dialect.spell(Option.CORRECTION.is(
+                                        options.correction() == Correction.BH ? Correction.FDR : Correction.FWER))
+                                + " needs far fewer."
+                        : ""));
     }
 }

@@ -3,6 +3,7 @@ package org.curveball.statistics;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
+import org.curveball.statistics.family.PooledFamily;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link PairTest} asks. */
@@ -16,8 +17,11 @@ public record PairOptions(Settings settings) {
         }
         settings.choice(Option.BETWEEN, Side.class);
         settings.choice(Option.ALTERNATIVE, Alternative.class);
-        settings.choice(Option.CORRECTION, Correction.class);
-        SampleCount.of(settings);
+        boolean scored = settings.choice(Option.CORRECTION, Correction.class)
+                .orElseThrow()
+                .usesScores();
+        Option.SAMPLES.requireBetween(
+                SampleCount.of(settings), 1, scored ? PooledFamily.MOST_EXTREMES - 1 : SampleCount.MAX);
     }
 
     /** Returns the side whose pairs are tested, or null for both. */
@@ -40,6 +44,16 @@ public record PairOptions(Settings settings) {
 
     public int samples() {
         return SampleCount.of(settings);
+    }
+
+    /** Returns whether only the significant pairs are listed. */
+    public boolean onlySignificant() {
+        return settings.flag(Option.SIGNIFICANT);
+    }
+
+    /** Lists only the significant pairs. Unless the correction is of single p-values, memory then follows what is found. */
+    public PairOptions significant() {
+        return new PairOptions(settings.with(Option.SIGNIFICANT, true));
     }
 
     public PairOptions withBetween(@Nullable Side side) {

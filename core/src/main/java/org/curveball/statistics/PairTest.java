@@ -1,14 +1,16 @@
 package org.curveball.statistics;
 
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import org.curveball.graph.IntGraph;
-import org.curveball.option.InputException;
-import org.curveball.option.Option;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.curveball.sampling.SampleTree;
 import org.curveball.sampling.Sampler;
 import org.curveball.statistics.builtin.FilledCells;
-import org.curveball.statistics.view.PairList;
+import org.curveball.statistics.family.PooledFamily;
 import org.curveball.statistics.view.TypeLayer;
 import org.curveball.statistics.view.TypeView;
 
@@ -24,114 +26,147 @@ public final class PairTest {
     /** The most pairs that one test lists, over all its families. */
     public static final int MAX_PAIRS = 20_000_000;
 
-    private record Listing(Side side, int size) {}
+    /** With more candidates than this, the significant ones are found first and tallied in a second pass. */
+    private static final int FEW_PAIRS = 250_000;
 
-    private record Plan(TypeLayer layer, List<Listing> listings) {}
+    private static final double SHARE_OF_SCORING = 0.8;
+
+    private record OfType(TypeLayer layer, List<PairSide> sides, NullDistribution filledCells) {}
 
     private final Sampler sampler;
     private final PairOptions options;
-    private final List<Plan> plans = new ArrayList<>();
-    private int listed;
+    private final long bytesForPairs;
+    private final boolean twoPasses;
 
-    private PairTest(Sampler sampler, PairOptions options) {
+    PairTest(Sampler sampler, PairOptions options, int fewPairs) {
         this.sampler = sampler;
         this.options = options;
-        int[] scratch = scratch();
-        for (TypeLayer layer : TypeLayer.of(sampler)) {
-            TypeView input = view(layer, sampler.observed(), scratch);
-            List<Listing> listings = new ArrayList<>();
-            for (Side side : Side.of(layer, options.between())) {
-                long size = PairList.count(
-                        input.cells(side == Side.COLUMNS), listsAll(), MAX_PAIRS - listed, sampler::checkCancelled);
-                if (listed + size > MAX_PAIRS) {
-                    throw tooMany(layer, side);
-                }
-                listed += (int) size;
-                listings.add(new Listing(side, (int) size));
+        boolean findsFirst = options.onlySignificant() && options.correction().usesScores();
+        long limit = findsFirst ? fewPairs : MAX_PAIRS;
+        long count = 0;
+        long bytes = 0;
+        for (PairSide side : sides(plan())) {
+            count += side.countPairs(limit - count);
+            bytes += side.estimateBytes();
+            if (count > limit && !findsFirst) {
+                throw side.tooMany();
             }
-            plans.add(new Plan(layer, listings));
         }
+        twoPasses = count > limit;
+        bytesForPairs = bytes + PairTally.BYTES_PER_PAIR * Math.min(count, limit);
     }
 
-    /** Counts the pairs to test, without storing them, and refuses more than {@link #MAX_PAIRS}. */
+    /** Counts the pairs to list, without storing them, and refuses more than {@link #MAX_PAIRS}. */
     public static PairTest of(Sampler sampler, PairOptions options) {
-        return new PairTest(sampler, options);
+        return new PairTest(sampler, options, FEW_PAIRS);
     }
 
-    private TypeView view(TypeLayer layer, IntGraph graph, int[] scratch) {
-        return new TypeView(layer, graph, scratch, sampler::checkCancelled);
+    private List<OfType> plan() {
+        int[] scratch = new int[sampler.observed().nodeCount()];
+        return TypeLayer.of(sampler).stream()
+                .map(layer -> {
+                    TypeView input = new TypeView(layer, sampler.observed(), scratch, sampler::checkCancelled);
+                    List<PairSide> sides = Side.of(layer, options.between()).stream()
+                            .map(side -> new PairSide(sampler, options, layer, side, input))
+                            .toList();
+                    return new OfType(
+                            layer,
+                            sides,
+                            new NullDistribution(
+                                    sampler.space().isMultigraph()
+                                            ? FilledCells.count(input, layer.isUndirected())
+                                            : null));
+                })
+                .toList();
     }
 
-    private boolean listsAll() {
-        return options.alternative() != Alternative.GREATER;
+    private static List<PairSide> sides(List<OfType> types) {
+        return types.stream().flatMap(type -> type.sides.stream()).toList();
     }
 
-    private int[] scratch() {
-        return new int[sampler.observed().nodeCount()];
-    }
-
-    private InputException tooMany(TypeLayer layer, Side side) {
-        boolean bothSides = Side.of(layer, options.between()).size() > 1;
-        return new InputException(
-                "The pairs of %1$s take this test past its limit of %2$,d pairs."
-                        + (bothSides ? " %3$s tests the other side alone." : "")
-                        + (listsAll() ? " %4$s leaves out the pairs with no neighbour in common." : "")
-                        + " A part of the graph, or the graph without its hubs, has fewer.",
-                Option.word(side),
-                MAX_PAIRS,
-                Option.BETWEEN.is(side == Side.ROWS ? Side.COLUMNS : Side.ROWS),
-                Option.ALTERNATIVE.is(Alternative.GREATER));
-    }
-
-    /** Returns the most heap that {@link #run} and its result need beyond the sampler's own. */
+    /** Returns about the most heap that {@link #run} and its result need beyond the sampler's own. */
     public long estimateBytes() {
-        return TypeLayer.estimateBytes(sampler, options.samples()) + (long) PairTally.BYTES_PER_PAIR * listed;
+        return TypeLayer.estimateBytes(sampler, options.samples()) + bytesForPairs;
     }
 
     /** Draws the samples and returns the families by type, rows before columns. */
     public List<PairFamily> run() {
-        int[] observedScratch = scratch();
-        List<List<PairTally>> tallies =
-                plans.stream().map(plan -> start(plan, observedScratch)).toList();
-        boolean multigraph = sampler.space().isMultigraph();
-        long[][] filled = new long[plans.size()][multigraph ? Math.min(options.samples(), SampleCount.DEFAULT) : 0];
-        sampler.exchangeable().accumulate(options.samples(), this::scratch, (scratch, sample) -> {
-            IntGraph graph = sample.graph();
-            for (int type = 0; type < plans.size(); type++) {
-                TypeLayer layer = plans.get(type).layer;
-                TypeView view = view(layer, graph, scratch);
-                tallies.get(type).forEach(tally -> tally.add(view));
-                if (sample.index() < filled[type].length) {
-                    filled[type][(int) sample.index()] = FilledCells.count(view, layer.isUndirected());
-                }
-            }
-        });
-        List<PairFamily> families = new ArrayList<>();
-        for (int type = 0; type < plans.size(); type++) {
-            TypeLayer layer = plans.get(type).layer;
-            NullDistribution filledCells = new NullDistribution(
-                    multigraph
-                            ? FilledCells.count(view(layer, sampler.observed(), observedScratch), layer.isUndirected())
-                            : null);
-            Arrays.stream(filled[type]).forEach(filledCells::add);
-            tallies.get(type)
-                    .forEach(
-                            tally -> families.add(tally.family(options, multigraph ? filledCells.comparison() : null)));
-        }
-        return families;
+        return run(expected -> {});
     }
 
-    private List<PairTally> start(Plan plan, int[] scratch) {
-        TypeView input = view(plan.layer, sampler.observed(), scratch);
-        return plan.listings.stream()
-                .map(listing -> {
-                    PairList pairs = new PairList(
-                            input.cells(listing.side == Side.COLUMNS),
-                            listsAll(),
-                            listing.size,
-                            sampler::checkCancelled);
-                    return new PairTally(plan.layer, listing.side, pairs, input);
-                })
+    /** Does the same, and first tells about how long that will take, from the time that the observed graph took. */
+    public List<PairFamily> run(Consumer<Duration> estimate) {
+        List<OfType> types = plan();
+        List<PairSide> sides = sides(types);
+        long start = System.nanoTime();
+        sides.forEach(PairSide::startScoring);
+        if (options.correction().usesScores()) {
+            estimate.accept(Duration.ofNanos(System.nanoTime() - start)
+                    .multipliedBy(options.samples())
+                    .dividedBy(sampler.samplesAtOnce(options.samples())));
+        }
+        if (twoPasses) {
+            walk(types, false, SHARE_OF_SCORING);
+            sides.forEach(PairSide::endScoring);
+        }
+        long room = MAX_PAIRS;
+        for (PairSide side : sides) {
+            room -= side.list(room);
+        }
+        boolean multigraph = sampler.space().isMultigraph();
+        int far = room < MAX_PAIRS || multigraph || !twoPasses
+                ? walk(types, multigraph, twoPasses ? 1 - SHARE_OF_SCORING : 1)
+                : 0;
+        sides.forEach(PairSide::endScoring);
+        return types.stream()
+                .flatMap(type -> type.sides.stream()
+                        .map(side -> side.family(far, multigraph ? type.filledCells.comparison() : null)))
                 .toList();
+    }
+
+    /** Shows every sample to every side, and returns how many were far from the observed graph. */
+    private int walk(List<OfType> types, boolean countsFilledCells, double progress) {
+        int[] far = {0};
+        sampler.tree(options.samples())
+                .walk(
+                        () -> new SampleTree.ArmVisitor() {
+                            private final int[] scratch =
+                                    new int[sampler.observed().nodeCount()];
+                            private final Map<PairSide, PooledFamily.Recorder> recorders = new HashMap<>();
+                            private final List<long[]> filled = new ArrayList<>();
+                            private int near;
+
+                            @Override
+                            public void visit(SampleTree.Place place) {
+                                long[] ofTypes = new long[types.size()];
+                                for (int i = 0; i < ofTypes.length; i++) {
+                                    OfType type = types.get(i);
+                                    TypeView view = new TypeView(
+                                            type.layer, place.sample().graph(), scratch, sampler::checkCancelled);
+                                    type.sides.forEach(side -> side.add(
+                                            view, place, recorders.computeIfAbsent(side, PairSide::newRecorder)));
+                                    ofTypes[i] =
+                                            countsFilledCells ? FilledCells.count(view, type.layer.isUndirected()) : 0;
+                                }
+                                filled.add(ofTypes);
+                                near += place.near() ? 1 : 0;
+                            }
+
+                            @Override
+                            public void finish() {
+                                recorders.values().forEach(PooledFamily.Recorder::finish);
+                                far[0] += filled.size() - near;
+                                IntStream.range(0, countsFilledCells ? types.size() : 0)
+                                        .forEach(i -> types.get(i)
+                                                .filledCells
+                                                .addArm(
+                                                        filled.stream()
+                                                                .map(counts -> counts[i])
+                                                                .toList(),
+                                                        near));
+                            }
+                        },
+                        progress);
+        return far[0];
     }
 }

@@ -5,15 +5,13 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
+import org.curveball.sampling.SampleTree;
 import org.curveball.sampling.Sampler;
 import org.curveball.statistics.builtin.Measure;
 import org.curveball.statistics.view.TypeLayer;
@@ -22,9 +20,8 @@ import org.curveball.statistics.view.TypeView;
 /**
  * Tests whether a number that describes a graph is more, or less, than its degrees explain.
  *
- * <p>The chain runs once from the observed graph to a midpoint, and from there once for each sample (Besag and Clifford
- * 1989). Under the null the observed graph and the samples are then exchangeable, so the p-values are valid however
- * well the chain mixed. The mean, the standard deviation and z do rely on its mixing.
+ * <p>The samples are those of a {@link SampleTree}, so the p-values are valid however well the chain mixed. The mean, the
+ * standard deviation and z do rely on its mixing.
  */
 public final class SignificanceTest {
     private record Plan(TypeLayer layer, List<MeasureTally.Subject> measures) {}
@@ -56,15 +53,8 @@ public final class SignificanceTest {
         int count = SampleCount.require(samples);
         sampler.requireEdges();
         NullDistribution distribution = new NullDistribution(statistic.applyAsDouble(sampler.observed()));
-        forEachSample(sampler, count, statistic::applyAsDouble, distribution::add);
+        sampler.tree(count).<Double>map(sample -> statistic.applyAsDouble(sample.graph()), distribution::addArm);
         return distribution.comparison();
-    }
-
-    /** Values arrive in the order of their samples, so not even rounding depends on the threads. */
-    private static <T> void forEachSample(Sampler sampler, int count, Function<IntGraph, T> measure, Consumer<T> add) {
-        try (Stream<T> values = sampler.exchangeable().map(0, count, sample -> measure.apply(sample.graph()))) {
-            values.forEachOrdered(add);
-        }
     }
 
     private static void requireSuitable(Statistic statistic, IntGraph graph) {
@@ -115,9 +105,15 @@ public final class SignificanceTest {
                 tallies.add(new MeasureTally(subject, observed.get(tallies.size()), samples));
             }
         }
-        forEachSample(sampler, samples, this::measure, values -> {
+        sampler.tree(samples).<List<Number>>map(sample -> measure(sample.graph()), (places, near) -> {
             for (int i = 0; i < tallies.size(); i++) {
-                tallies.get(i).add(values.get(i));
+                int measure = i;
+                tallies.get(i)
+                        .addArm(
+                                places.stream()
+                                        .map(values -> values.get(measure))
+                                        .toList(),
+                                near);
             }
         });
         return tallies.stream().map(MeasureTally::finding).toList();

@@ -4,11 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.curveball.Curveball;
 import org.curveball.option.Duplicates;
 import org.curveball.option.Loops;
+import org.curveball.statistics.Correction;
+import org.curveball.statistics.PairOptions;
+import org.curveball.statistics.Side;
 import org.curveball.testing.Estimate;
 import org.curveball.testing.Frequencies;
 import org.jgrapht.Graph;
@@ -138,6 +143,52 @@ class GraphRandomizerTest {
                 .test(graph -> GraphTests.isStronglyConnected(graph) ? 1 : 0, 4000);
         assertThat(comparison.observed().doubleValue()).isEqualTo(1);
         new Estimate(comparison.mean(), comparison.sd() / Math.sqrt(4000)).assertIs(6 / 9.0);
+    }
+
+    @Test
+    void edgesPairsAndKeysComeBackByVertexAndEdge() {
+        Graph<String, String> likes = new SimpleDirectedGraph<>(null, null, false);
+        for (int i = 0; i < 40; i++) {
+            // Ann and Bob like the same eight things, and the others eight of their own.
+            String person = List.of("Ann", "Bob", "Cy", "Di", "Ed").get(i / 8);
+            String thing = "thing " + (i < 16 ? i % 8 : i);
+            likes.addVertex(person);
+            likes.addVertex(thing);
+            likes.addEdge(person, thing, person + " likes " + thing);
+        }
+        GraphRandomizer<String, String> randomizer =
+                GraphRandomizer.of(likes, Curveball.builder().seed(1));
+
+        assertThat(randomizer.pairs(PairOptions.DEFAULT.withBetween(Side.ROWS).significant()))
+                .singleElement()
+                .satisfies(
+                        pair -> assertThat(List.of(pair.first(), pair.second())).containsExactly("Ann", "Bob"));
+        assertThat(randomizer.edges(9))
+                .containsOnlyKeys(likes.edgeSet())
+                .extractingByKey("Ann likes thing 0")
+                .extracting(GraphRandomizer.EdgeChance::probability)
+                .isEqualTo(0.4);
+        assertThat(randomizer
+                        .edges(List.of(Map.entry("Ann", "thing 39"), Map.entry("Ann", "Bob")), 9)
+                        .values())
+                .extracting(GraphRandomizer.EdgeChance::probability)
+                .containsExactly(0.2, 0.0);
+        assertThatThrownBy(() -> randomizer.edges(List.of(Map.entry("Ann", "Zed")), 9))
+                .hasMessageContaining("no vertex Zed");
+        assertThat(randomizer
+                        .testEach(
+                                graph -> Stream.of("Ann", "Cy")
+                                        .collect(Collectors.toMap(
+                                                person -> person,
+                                                person -> graph.outgoingEdgesOf(person).stream()
+                                                        .map(graph::getEdgeTarget)
+                                                        .mapToInt(graph::inDegreeOf)
+                                                        .sum())),
+                                99,
+                                Correction.FWER)
+                        .get(0)
+                        .key())
+                .isEqualTo("Ann");
     }
 
     @Test

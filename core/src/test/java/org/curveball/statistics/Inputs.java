@@ -1,12 +1,15 @@
 package org.curveball.statistics;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.curveball.Curveball;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.Duplicates;
 import org.curveball.option.Loops;
+import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
 
 /** Graphs for the tests of this package. */
@@ -67,6 +70,13 @@ final class Inputs {
             builder.undirectedTypes("second");
         }
         return words.contains("undirected") ? builder.undirected() : graph.isBipartite() ? builder : builder.directed();
+    }
+
+    /** Returns the one sample of a test that draws one. */
+    static IntGraph onlySample(Sampler sampler) {
+        List<IntGraph> samples = new ArrayList<>();
+        sampler.tree(1).<IntGraph>map(Sample::graph, (arm, near) -> samples.addAll(arm));
+        return samples.get(0);
     }
 
     static Sampler sampler(IntGraph graph) {

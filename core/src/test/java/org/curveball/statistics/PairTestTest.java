@@ -29,7 +29,8 @@ class PairTestTest {
                     .map(cell -> cell < 16 ? cell % 8 : 8 + (cell / 8 * 5 + cell % 8) % 32)
                     .toArray());
 
-    private static final PairOptions ROWS = PairOptions.DEFAULT.withBetween(Side.ROWS);
+    private static final PairOptions ROWS =
+            PairOptions.DEFAULT.withBetween(Side.ROWS).withCorrection(Correction.HOLM);
 
     private static PairFamily family(IntGraph graph, PairOptions options) {
         return PairTest.of(Inputs.sampler(graph), options).run().get(0);
@@ -85,7 +86,7 @@ class PairTestTest {
                 .build(graph)
                 .sampler();
         boolean[][] observed = graph.toMatrix();
-        boolean[][] sample = sampler.exchangeable().sample(0).graph().toMatrix();
+        boolean[][] sample = Inputs.onlySample(sampler).toMatrix();
 
         List<Pair> pairs =
                 PairTest.of(sampler, ROWS.withSamples(1)).run().get(0).pairs();
@@ -110,7 +111,7 @@ class PairTestTest {
         assertThat(tooFew.significant()).isZero();
         assertThat(tooFew.warning(Dialect.CLI))
                 .contains(
-                        "Too few samples: with 558, none of the 28 pairs of rows can pass at 0.05. --samples 559 or more would do.");
+                        "Too few samples: with 558, none of the 28 pairs of rows can pass at 0.05. --samples 559 or more would do. --correction fwer needs far fewer.");
         assertThat(enough.warning(Dialect.CLI)).isEmpty();
         assertThat(enough.pairs().size()).isLessThan(28);
         assertThat(enough.pairs()).filteredOn(Pair::significant).singleElement().satisfies(pair -> {
@@ -128,10 +129,24 @@ class PairTestTest {
         assertThat(family(PLANTED, few.withCorrection(Correction.NONE).withAlpha(0.003))
                         .samplesNeeded())
                 .isEqualTo(333);
-        assertThat(family(PLANTED, few.withCorrection(Correction.BH))
+        assertThat(family(PLANTED, few.withCorrection(Correction.FWER).withSamples(18))
                         .warning(Dialect.CYPHER)
                         .orElseThrow())
-                .contains("unless 6 do so together", "samples: 559");
+                .contains("samples: 19 ");
+    }
+
+    @Test
+    void benjaminiHochbergAsksOnlyForWhatItsUnmatchedPairsNeedTogether() {
+        // Ten planted pairs among 100 rows. One pair alone would need 98,999 samples.
+        IntGraph graph = ManyTestsTest.planted(100, 2_000, 10, 1);
+        PairOptions options = ROWS.withCorrection(Correction.BH);
+
+        PairFamily tooFew = family(graph, options);
+
+        assertThat(tooFew.significant()).isZero();
+        assertThat(tooFew.unmatched()).isGreaterThanOrEqualTo(10);
+        assertThat(tooFew.samplesNeeded()).isEqualTo((99_000 + tooFew.unmatched() - 1) / tooFew.unmatched() - 1);
+        assertThat(family(graph, options.withSamples(9_899)).significant()).isEqualTo(10);
     }
 
     @Test

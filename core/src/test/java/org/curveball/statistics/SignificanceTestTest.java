@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
@@ -17,6 +18,7 @@ import org.curveball.graph.Kind;
 import org.curveball.option.Duplicates;
 import org.curveball.option.Method;
 import org.curveball.sampling.Sampler;
+import org.curveball.testing.Graphs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -173,9 +175,40 @@ class SignificanceTestTest {
                 .isEqualTo(SignificanceTest.of(one, options).run());
         assertThat(PairTest.of(five, pairs).run())
                 .isEqualTo(PairTest.of(one, pairs).run());
-        assertThat(EdgeProbabilities.of(five, 200))
-                .usingRecursiveComparison()
-                .isEqualTo(EdgeProbabilities.of(one, 200));
+        assertThat(estimates(EdgeProbabilities.of(five, 200))).isEqualTo(estimates(EdgeProbabilities.of(one, 200)));
+    }
+
+    private static double[] estimates(EdgeProbabilities result) {
+        return IntStream.range(0, 100)
+                .mapToDouble(edge -> result.probability(edge) + result.standardError(edge))
+                .toArray();
+    }
+
+    @Test
+    void theEffectiveSamplesTellHowPreciseTheMeanIs() {
+        IntGraph graph = Graphs.skewed(60, 300, 1);
+        DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics effective = new DoubleSummaryStatistics();
+        double mean = SignificanceTest.compare(Inputs.sampler(graph), SignificanceTestTest::score, 10_000)
+                .mean();
+        for (int seed = 0; seed < 100; seed++) {
+            // A quarter of these switches leaves much of a graph as it was.
+            Sampler sampler = Curveball.builder()
+                    .seed(seed)
+                    .threads(1)
+                    .method(Method.SWITCH)
+                    .steps(1200)
+                    .build(graph)
+                    .sampler()
+                    .withoutRelabelling();
+            Comparison comparison = SignificanceTest.compare(sampler, SignificanceTestTest::score, 255);
+            errors.accept(Math.pow((comparison.mean() - mean) / comparison.sd(), 2) * comparison.effectiveSamples());
+            effective.accept(comparison.effectiveSamples());
+        }
+
+        assertThat(effective.getAverage()).isLessThan(200);
+        // The central 99.9% of a mean of 100 squared normal errors.
+        assertThat(errors.getAverage()).isBetween(0.6, 1.53);
     }
 
     @Test
@@ -185,7 +218,7 @@ class SignificanceTestTest {
         TestOptions options = TestOptions.DEFAULT
                 .withStatistics(List.of(Statistic.C_SCORE))
                 .withBetween(Side.COLUMNS)
-                .withSamples(Finding.MAX_DEVIATIONS + 1);
+                .withSamples(Finding.MAX_DEVIATIONS + 2);
 
         Finding finding = SignificanceTest.of(sampler, options).run().get(0);
 

@@ -55,7 +55,7 @@ class StatisticTest {
                     .filter(statistic -> statistic.suits(
                             sampler.observed().kind(sampler.observed().type(0))))
                     .toList();
-            IntGraph sample = sampler.exchangeable().sample(0).graph();
+            IntGraph sample = Inputs.onlySample(sampler);
 
             List<Finding> findings = SignificanceTest.of(
                             sampler,

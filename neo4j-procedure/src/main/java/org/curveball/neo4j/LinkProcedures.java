@@ -66,7 +66,8 @@ public final class LinkProcedures extends Procedures {
             int samples = SampleCount.require(call.samplesOr(SampleCount.DEFAULT));
             LoadedGraph input = call.loadForAnalysis();
             Sampler sampler = input.sampler();
-            call.reservation.growBy(EdgeProbabilities.estimateBytes(sampler));
+            call.reservation.growBy(
+                    EdgeProbabilities.estimateBytes(sampler, sampler.observed().edgeCount()));
             EdgeProbabilities probabilities = EdgeProbabilities.of(sampler, samples);
             IntGraph graph = sampler.observed();
             String nullModel = sampler.nullModel();

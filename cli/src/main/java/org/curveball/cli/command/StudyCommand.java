@@ -3,6 +3,7 @@ package org.curveball.cli.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.time.Duration;
 import org.curveball.cli.console.Output;
 import org.curveball.cli.console.Summary;
 import org.curveball.cli.result.ResultPrinter;
@@ -47,7 +48,7 @@ final class StudyCommand {
         Output output = call.output(file);
         Job job = Job.open(call).introduce(true);
         ResultTable<T> result =
-                job.withProgress(study.samples(), () -> study.run(job.sampler(), Dialect.CLI, bytes -> {}));
+                job.withProgress(study.samples(), () -> study.run(job.sampler(), Dialect.CLI, listener(job)));
         job.summary().line("drew", Summary.count(study.samples(), "sample"));
         result.notes().forEach(note -> job.summary().line(note.label(), note.text()));
         result.warnings().forEach(text -> new Summary(call.console(), false).line("warning", text));
@@ -59,6 +60,25 @@ final class StudyCommand {
                 json || (!csv && hasExtension(file, "json"))
                         ? printer::printJson
                         : csv || hasExtension(file, "csv") ? printer::printCsv : printer::printTable);
+    }
+
+    private static Study.Listener listener(Job job) {
+        return new Study.Listener() {
+            @Override
+            public void expects(Duration time) {
+                if (time.toSeconds() >= 30) {
+                    job.summary()
+                            .line(
+                                    "expect",
+                                    "about "
+                                            + (time.toMinutes() < 120
+                                                    ? Summary.count(
+                                                            time.plusSeconds(30).toMinutes(), "minute")
+                                                    : Summary.count(
+                                                            time.plusMinutes(30).toHours(), "hour")));
+                }
+            }
+        };
     }
 
     private static boolean hasExtension(String file, String extension) {

@@ -38,7 +38,7 @@ public record Subcommand(Task task, String description, List<String> examples, A
                     Task.EDGES,
                     "Estimate how likely each edge is from the degrees alone.",
                     List.of("edges edges.csv", "edges edges.csv --samples 9999 -o baseline.csv"),
-                    call -> StudyCommand.run(call, new EdgeStudy(call.settings()))),
+                    call -> StudyCommand.run(call, new EdgeStudy(call.settings(), null))),
             new Subcommand(
                     Task.PAIRS,
                     "Find the pairs that share more, or fewer, neighbours than the degrees explain.",

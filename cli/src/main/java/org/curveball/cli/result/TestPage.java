@@ -116,16 +116,17 @@ public record TestPage(Setup setup, int samples, ResultTable<Finding> result) {
         String methods = String.format(
                 Locale.ROOT,
                 "The graph was compared with %s from this null model: %s. They were drawn with Curveball (Strona et al."
-                        + " 2014; Carstens 2015), method %s, seed %d. The chain ran for %s from the observed graph to a"
-                        + " midpoint, and as long again from there for each sample, which makes the observed graph and"
-                        + " the samples exchangeable under the null (Besag and Clifford 1989). A one-sided p-value is"
+                        + " 2014; Carstens 2015), method %s, seed %d. The observed graph was put at a random place of a tree whose"
+                        + " arms start %s from a hub and have their places %d apart, and the chain ran outwards from it, which makes its rank among"
+                        + " the samples uniform under the null (Besag and Clifford 1989). A one-sided p-value is"
                         + " (1 + samples at least as extreme) / (1 + samples), ties included; the two-sided one is twice"
                         + " the smaller, at most 1. They are not corrected for the number of statistics.",
                 Summary.count(samples, "sample"),
                 sampler.nullModel(),
                 Option.word(sampler.method()),
                 sampler.seed(),
-                setup.describeSteps());
+                setup.describeSteps(),
+                sampler.tree(samples).shortRun());
         return samples <= Finding.MAX_DEVIATIONS
                 ? methods
                 : methods + " The histograms show the first " + Summary.count(Finding.MAX_DEVIATIONS, "sample") + ".";

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.curveball.cli.Cli;
@@ -47,8 +48,10 @@ class OptionTableTest {
     void theTableJsonAndCsvHaveTheSameFields(String command, String rows, @TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("typed.csv"), "source,target,type\na,x,T\na,y,T\nb,x,T\nc,z,T\n");
 
-        Set<String> inJson =
-                Results.list(Results.json(command, file, ""), rows).get(0).keySet();
+        Set<String> inJson = new LinkedHashSet<>(
+                Results.list(Results.json(command, file, ""), rows).get(0).keySet());
+        // Without candidates, every row is an edge.
+        inJson.remove("present");
         String csv =
                 Results.run(command, file, "--csv").ok().lines().findFirst().orElseThrow();
         String table = Results.run(command, file, "").ok().lines().findFirst().orElseThrow();

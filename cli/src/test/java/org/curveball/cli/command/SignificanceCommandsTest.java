@@ -54,7 +54,7 @@ class SignificanceCommandsTest {
     void testSaysWhyAValueIsUndefined() throws IOException {
         Cli.Result result = run("test", file(RING), "--statistic assortativity");
 
-        assertThat(result.ok().lines().toList().get(1)).matches("assortativity +degree correlation( +-){7} +0");
+        assertThat(result.ok().lines().toList().get(1)).matches("assortativity +degree correlation( +-){7} +0 +0");
         assertThat(result.err()).contains("assortativity is undefined on this graph: all sources");
     }
 
@@ -132,12 +132,13 @@ class SignificanceCommandsTest {
         assertThat(table.lines().skip(1))
                 .singleElement()
                 .asString()
-                .matches("rows +Ann +Bob +10 .* 0.01500 +true +1 +0.001000");
+                .matches("rows +Ann +Bob +10 .* 0.001000 +true +1 +0.001000");
     }
 
     @Test
     void pairsWarnsOfTooFewSamplesEvenWhenQuiet() throws IOException {
-        Cli.Result result = run("pairs", attendance(), "--bipartite --between rows --samples 99 --quiet");
+        Cli.Result result =
+                run("pairs", attendance(), "--bipartite --between rows --correction holm --samples 99 --quiet");
 
         assertThat(result.ok().lines()).hasSize(3);
         assertThat(result.err()).contains("none of the 15 pairs of rows can pass", "--samples 299");

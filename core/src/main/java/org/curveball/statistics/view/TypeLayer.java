@@ -111,6 +111,18 @@ public final class TypeLayer {
         return ofColumns ? columns : rows;
     }
 
+    /** Returns how many edges each of the {@link #members} has, repeats included. */
+    public int[] edgeCounts(boolean ofColumns) {
+        int[] members = members(ofColumns);
+        int[] counts = new int[members.length];
+        for (int node : isUndirected()
+                ? concat(sources(observed), targets(observed))
+                : ofColumns ? targets(observed) : sources(observed)) {
+            counts[Arrays.binarySearch(members, node)]++;
+        }
+        return counts;
+    }
+
     Dyads dyads(IntGraph graph, int[] scratch) {
         int[] sources = sources(graph);
         int[] targets = targets(graph);
