@@ -50,6 +50,11 @@
       <groupId>org.curveball</groupId>
       <artifactId>curveball-sandbox</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

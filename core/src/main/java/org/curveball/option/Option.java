@@ -57,7 +57,7 @@ public enum Option {
             "For the number of tests. fwer bounds the chance of any false find, and fdr estimates their share."),
     ALPHA(valued(ValueType.NUMBER, "LEVEL").in(PAIRS).byDefault(0.05), "The level of significance."),
     CANDIDATES(
-            valued(ValueType.ANY, "FILE").in(EDGES).otherwise("the graph's own edges"),
+            valued(ValueType.ANY, "FILE").in(EDGES).only(CLI).otherwise("the graph's own edges"),
             "The pairs to score, whether they are edges or not."),
     SIGNIFICANT(flag().in(PAIRS), "List only the significant pairs: the backbone."),
     OUTPUT(

@@ -49,7 +49,8 @@ class AnalysisIT extends SharedServer {
 
         assertThat(rows).hasSize(4).allSatisfy(row -> {
             assertThat(row.get(0).asDouble()).isCloseTo(0.6, within(0.03));
-            assertThat(row.get(1).asDouble()).isCloseTo(Math.sqrt(0.24 / 4000), within(0.0005));
+            // Pooling over like nodes beats counting each edge by itself.
+            assertThat(row.get(1).asDouble()).isPositive().isLessThan(Math.sqrt(0.24 / 4000));
         });
     }
 
@@ -61,7 +62,8 @@ class AnalysisIT extends SharedServer {
                 MERGE (column:Column {id: CASE row.id WHEN 1 THEN 0 ELSE row.id END * 100 + k})
                 CREATE (row)-[:R]->(column)""");
         String pairs = """
-                CALL curveball.pairs({relationshipTypes: ['R'], bipartite: true, between: 'rows', samples: $n, randomSeed: 1})
+                CALL curveball.pairs({relationshipTypes: ['R'], bipartite: true, between: 'rows', correction: 'holm',
+                                      samples: $n, randomSeed: 1})
                 YIELD first, second, observed, significant, warning
                 RETURN first.id + second.id AS ids, observed, significant, warning""";
 

@@ -35,6 +35,10 @@ class ConfigIT extends SharedServer {
         assertKeyRefused("nodeLabels: ['n']", "no label 'n'", "Did you mean 'N'?");
         assertKeyRefused("within: 'ID'", "within: 'ID'", "Did you mean 'id'?");
         assertKeyRefused("within: ['Nobody']", "no label 'Nobody'");
+        assertKeyRefused("within: []", "Name at least one");
+        assertRefused(
+                "CALL curveball.testQuery({relationshipTypes: 'VOTES', query: 'RETURN 1', parameters: [1]})",
+                "must be a map");
         assertKeyRefused("bipartite: true", "both out and in");
         assertKeyRefused("undirected: true, loops: 'allow'", "loops: 'allow'");
     }

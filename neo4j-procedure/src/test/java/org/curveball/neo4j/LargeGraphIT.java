@@ -64,10 +64,12 @@ class LargeGraphIT {
         db.begin(slowRead).awaitFrame("SelectedGraph.<init>").terminate();
         db.begin(slowRead).awaitFrame("Sampler.of").terminate();
         db.begin(WRITE.formatted("steps: 10000")).awaitFrame("Block.draw").terminate();
-        db.begin(WRITE.formatted("steps: 1")).awaitFrame("Copier.add").terminate();
-        db.begin(REWIRE).awaitFrame("Copier.replace").terminate();
+        db.begin(WRITE.formatted("steps: 1"))
+                .awaitFrame("RelationshipCopier.add")
+                .terminate();
+        db.begin(REWIRE).awaitFrame("RelationshipCopier.replace").terminate();
         db.begin(QueryStatisticIT.testQuery("RETURN 1", "nodeLabels: ['Part']"))
-                .awaitFrame("Copier.create")
+                .awaitFrame("RelationshipCopier.create")
                 .terminate();
 
         assertThat(checksum()).isEqualTo(originals);
@@ -77,7 +79,7 @@ class LargeGraphIT {
     @Test
     @Order(3)
     void aCrashDuringRewireLeavesTheOriginals() {
-        Database.Running rewire = db.begin(REWIRE).awaitFrame("Copier.replace");
+        Database.Running rewire = db.begin(REWIRE).awaitFrame("RelationshipCopier.replace");
 
         db.crashAndRestart();
 

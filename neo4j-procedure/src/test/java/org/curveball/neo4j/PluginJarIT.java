@@ -1,7 +1,9 @@
 package org.curveball.neo4j;
 
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
 import java.util.List;
 import java.util.zip.ZipEntry;
@@ -9,6 +11,14 @@ import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 
 class PluginJarIT {
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("org.curveball.neo4j.(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(new ClassFileImporter().importPath("target/classes"));
+    }
+
     /** Plugins come first on Neo4j's class path, so any library in the jar could shadow one of the server's. */
     @Test
     void holdsTheProceduresAndCoreAndNothingElse() throws IOException {
@@ -19,7 +29,7 @@ class PluginJarIT {
                     .toList();
 
             assertThat(classes)
-                    .contains("org/curveball/Curveball.class", "org/curveball/neo4j/StreamProcedure.class")
+                    .contains("org/curveball/Curveball.class", "org/curveball/neo4j/procedure/StreamProcedure.class")
                     .allMatch(name -> name.startsWith("org/curveball/"))
                     .noneMatch(name -> name.contains("/jgrapht/") || name.contains("/sandbox/"));
         }

@@ -27,17 +27,17 @@ class QueryStatisticIT extends SharedServer {
         return "CALL curveball.testQuery({relationshipTypes: ['R'], query: \"" + query + "\", " + keys + "})";
     }
 
-    private static Record feedForwardLoopsBothWays(String keys) {
-        String columns = "observed, mean, sd, z, pLess, pGreater, pTwoSided";
-        String call = ORDERED + "CALL curveball.%s({relationships: ordered, %s, " + keys + "}) YIELD name, " + columns
-                + " WHERE name = '%s' RETURN " + columns;
+    /** The two draw different samples, so their means may differ by 3.3 standard errors. */
+    private static Record feedForwardLoopsBothWays(int seed) {
+        String call = ORDERED + "CALL curveball.%s({relationships: ordered, %s, randomSeed: " + seed + "})"
+                + " YIELD name, observed, mean, sd, pGreater, effectiveSamples WHERE name = '%s'"
+                + " RETURN observed, mean, sd, pGreater, effectiveSamples";
         Record byQuery = db.row(call.formatted("testQuery", "query: $query", "loops"), "query", FEED_FORWARD);
         Record builtIn = db.row(call.formatted("test", "statistics: 'triads'", "030T"));
-        for (String column : builtIn.keys()) {
-            assertThat(byQuery.get(column).asDouble())
-                    .as(column)
-                    .isCloseTo(builtIn.get(column).asDouble(), within(1e-9));
-        }
+        double error = builtIn.get("sd").asDouble()
+                * Math.sqrt(1 / 99.0 + 1 / builtIn.get("effectiveSamples").asDouble());
+        assertThat(byQuery.get("observed")).isEqualTo(builtIn.get("observed"));
+        assertThat(byQuery.get("mean").asDouble()).isCloseTo(builtIn.get("mean").asDouble(), within(3.3 * error));
         return byQuery;
     }
 
@@ -47,7 +47,7 @@ class QueryStatisticIT extends SharedServer {
         db.rows("CREATE CONSTRAINT once FOR ()-[r:R]-() REQUIRE r.i IS UNIQUE");
         List<Object> before = db.snapshot();
 
-        Record result = feedForwardLoopsBothWays("samples: 19, randomSeed: 1");
+        Record result = feedForwardLoopsBothWays(1);
 
         assertThat(result.get("sd").asDouble()).isPositive();
         assertThat(db.snapshot()).isEqualTo(before);
@@ -64,7 +64,7 @@ class QueryStatisticIT extends SharedServer {
             new NamePairs(edges).load(session, "R");
         }
 
-        Record result = feedForwardLoopsBothWays("samples: 99, randomSeed: 42");
+        Record result = feedForwardLoopsBothWays(42);
 
         // The reference is 7.55 +- 3.08; the bounds are 3.3 standard errors for 99 samples.
         System.out.println("E. coli: " + result);
@@ -153,7 +153,7 @@ class QueryStatisticIT extends SharedServer {
         db.createRing(50, 2, "{i: i}");
         db.rows("CREATE (:Spare)");
         List<Object> before = db.snapshot();
-        Database.Running test = db.begin(testQuery(COUNT, "samples: 1000000")).awaitFrame("Copier.replace");
+        Database.Running test = db.begin(testQuery(COUNT, "samples: 1000000")).awaitFrame("RelationshipCopier.replace");
 
         for (int look = 0; look < 20; look++) {
             assertThat(db.snapshot()).isEqualTo(before);

@@ -31,7 +31,7 @@ public final class BoltServer {
     private static final Duration RETRY_FOR = Duration.ofSeconds(15);
 
     /** Work on an open session. */
-    interface Work<T> {
+    interface SessionWork<T> {
         T run(Session session) throws IOException;
     }
 
@@ -58,7 +58,7 @@ public final class BoltServer {
     }
 
     /** Does the work on a connection of its own, which a long computation before it cannot have let go stale. */
-    <T> T with(Work<T> work) throws IOException {
+    <T> T with(SessionWork<T> work) throws IOException {
         SessionConfig config = database == null ? SessionConfig.defaultConfig() : SessionConfig.forDatabase(database);
         try (Driver driver = logIn();
                 Session session = driver.session(config)) {

@@ -1,0 +1,64 @@
+package org.curveball.neo4j.procedure;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.curveball.mixing.Curve;
+import org.curveball.mixing.Mixing;
+import org.curveball.option.Dialect;
+import org.curveball.option.Option;
+import org.curveball.option.Task;
+import org.curveball.sampling.Sampler;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.Node;
+import org.neo4j.procedure.Description;
+import org.neo4j.procedure.Mode;
+import org.neo4j.procedure.Name;
+import org.neo4j.procedure.Procedure;
+
+/** Shows whether the chain runs long enough on a graph. */
+public final class MixingProcedure extends Procedures {
+    /** A point of the curve. The columns from {@code hub} on are the same in every row. */
+    public record Row(
+            long steps,
+            double work,
+            double perturbationScore,
+            double standardError,
+            double hubScore,
+            double hubStandardError,
+            @Nullable Node hub,
+            String method,
+            long defaultSteps,
+            long runs,
+            String verdict,
+            String conclusion,
+            long randomSeed,
+            String nullModel) {}
+
+    @Procedure(name = "curveball.mixing", mode = Mode.READ)
+    @Description("Returns the mean share of relationships moved against the steps, and whether it has levelled off.")
+    public Stream<Row> mixing(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+        return run(config, Task.MIXING, call -> {
+            Optional<Long> runs = call.settings.integer(Option.RUNS);
+            Sampler sampler = call.loadForAnalysis().sampler();
+            Curve curve = Mixing.measure(sampler, runs.orElse((long) Mixing.defaultRuns(sampler)));
+            Node hub = curve.hub() == null ? null : transaction.getNodeByElementId(curve.hub());
+            return curve.points().stream()
+                    .map(point -> new Row(
+                            point.steps(),
+                            point.work(),
+                            point.score().mean(),
+                            point.score().standardError(),
+                            point.hubScore().mean(),
+                            point.hubScore().standardError(),
+                            hub,
+                            Option.word(curve.method()),
+                            curve.defaultSteps(),
+                            curve.runs(),
+                            Option.word(curve.verdict()),
+                            curve.conclusion(Dialect.CYPHER),
+                            sampler.seed(),
+                            sampler.nullModel()));
+        });
+    }
+}

@@ -1,0 +1,60 @@
+package org.curveball.neo4j.procedure;
+
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.curveball.graph.IntGraph;
+import org.curveball.neo4j.read.LoadedGraph;
+import org.curveball.neo4j.read.SampleRange;
+import org.curveball.option.Task;
+import org.curveball.sampling.Sample;
+import org.curveball.sampling.Sampler;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.procedure.Description;
+import org.neo4j.procedure.Mode;
+import org.neo4j.procedure.Name;
+import org.neo4j.procedure.Procedure;
+
+/** Returns samples as rows. */
+public final class StreamProcedure extends Procedures {
+    /** An edge of a sample. It replaces {@code original}; {@code targetOriginal} has the properties that follow its target. */
+    public record SampleRow(
+            long sample,
+            Node source,
+            Node target,
+            String type,
+            Relationship original,
+            Relationship targetOriginal,
+            long randomSeed,
+            String nullModel) {}
+
+    @Procedure(name = "curveball.randomize.stream", mode = Mode.READ)
+    @Description("Returns the relationships of random graphs in which every node keeps its degrees.")
+    public Stream<SampleRow> stream(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+        return run(config, Task.STREAM, call -> {
+            SampleRange samples = SampleRange.of(call.settings);
+            LoadedGraph loaded = call.load();
+            boolean empty = loaded.sampler().observed().edgeCount() == 0;
+            return empty ? Stream.empty() : YieldedRows.chain(samples.indices().boxed(), index -> rows(loaded, index));
+        });
+    }
+
+    private static Stream<SampleRow> rows(LoadedGraph loaded, long index) {
+        Sampler sampler = loaded.sampler();
+        Sample drawn = sampler.sample(index);
+        IntGraph sample = drawn.graph();
+        int[] donors = drawn.targetDonors();
+        String nullModel = sampler.nullModel();
+        return IntStream.range(0, sample.edgeCount())
+                .mapToObj(edge -> new SampleRow(
+                        index,
+                        loaded.node(sample.source(edge)),
+                        loaded.node(sample.target(edge)),
+                        loaded.typeName(edge),
+                        loaded.original(edge),
+                        loaded.original(donors[edge]),
+                        sampler.seed(),
+                        nullModel));
+    }
+}

@@ -1,0 +1,117 @@
+package org.curveball.neo4j.procedure;
+
+import java.util.Map;
+import java.util.stream.Stream;
+import org.curveball.frontend.EdgeStudy;
+import org.curveball.frontend.PairStudy;
+import org.curveball.frontend.Study;
+import org.curveball.frontend.TestStudy;
+import org.curveball.neo4j.guard.InnerTransactions;
+import org.curveball.neo4j.query.QueryStatistic;
+import org.curveball.neo4j.read.LoadedGraph;
+import org.curveball.neo4j.read.ProcedureCall;
+import org.curveball.option.Dialect;
+import org.curveball.option.Task;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.procedure.Description;
+import org.neo4j.procedure.Mode;
+import org.neo4j.procedure.Name;
+import org.neo4j.procedure.Procedure;
+
+/** Compares a graph with its samples. Neo4j takes a procedure's columns from a record, which core's fields fill by name. */
+public final class StudyProcedures extends Procedures {
+    /** One number beside its null distribution. What is undefined, or does not apply, is null. */
+    public record FindingRow(
+            String name,
+            @Nullable String description,
+            @Nullable String type,
+            @Nullable String between,
+            @Nullable Number observed,
+            @Nullable Double mean,
+            @Nullable Double sd,
+            @Nullable Double z,
+            @Nullable Double pLess,
+            @Nullable Double pGreater,
+            @Nullable Double pTwoSided,
+            @Nullable String warning,
+            long samples,
+            long effectiveSamples,
+            long steps,
+            long randomSeed,
+            String nullModel) {}
+
+    /** A stored relationship and the share of samples that have it. */
+    public record EdgeRow(
+            Node source,
+            Node target,
+            String type,
+            Relationship relationship,
+            double probability,
+            double standardError,
+            boolean present,
+            long samples,
+            long randomSeed,
+            String nullModel) {}
+
+    /** Two nodes and how many neighbours they share. */
+    public record PairRow(
+            Node first,
+            Node second,
+            String type,
+            String between,
+            long observed,
+            double expected,
+            double pLess,
+            double pGreater,
+            double p,
+            double pAdjusted,
+            boolean significant,
+            @Nullable String warning,
+            long samples,
+            long randomSeed,
+            String nullModel) {}
+
+    @Procedure(name = "curveball.test", mode = Mode.READ)
+    @Description("Compares built-in statistics of a graph with those of random graphs that have its degrees.")
+    public Stream<FindingRow> test(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+        return run(config, Task.TEST, call -> rows(call, new TestStudy(call.settings), FindingRow.class));
+    }
+
+    @Procedure(name = "curveball.testQuery", mode = Mode.WRITE)
+    @Description("Compares the numbers that a read query returns on a graph with those on random graphs that have its"
+            + " degrees. Each is put in place in a transaction that is rolled back.")
+    public Stream<FindingRow> testQuery(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+        return run(config, Task.TEST_QUERY, call -> {
+            InnerTransactions.requireIdle(transaction, "curveball.testQuery");
+            try (InnerTransactions transactions = new InnerTransactions(database, guard)) {
+                QueryStatistic test = new QueryStatistic(call, transactions);
+                return YieldedRows.of(test.run(), FindingRow.class, test.loaded);
+            }
+        });
+    }
+
+    @Procedure(name = "curveball.edges", mode = Mode.READ)
+    @Description("Returns for each relationship the share of random graphs with the same degrees that have it.")
+    public Stream<EdgeRow> edges(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+        return run(config, Task.EDGES, call -> rows(call, new EdgeStudy(call.settings, null), EdgeRow.class));
+    }
+
+    @Procedure(name = "curveball.pairs", mode = Mode.READ)
+    @Description("Tests which pairs of nodes share more, or fewer, neighbours than their degrees explain.")
+    public Stream<PairRow> pairs(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+        return run(config, Task.PAIRS, call -> rows(call, new PairStudy(call.settings), PairRow.class));
+    }
+
+    private static <R extends Record> Stream<R> rows(ProcedureCall call, Study<?> study, Class<R> columns) {
+        LoadedGraph loaded = call.loadForAnalysis();
+        Study.Listener reserving = new Study.Listener() {
+            @Override
+            public void needs(long bytes) {
+                call.reservation.growBy(bytes);
+            }
+        };
+        return YieldedRows.of(study.run(loaded.sampler(), Dialect.CYPHER, reserving), columns, loaded);
+    }
+}

@@ -1,0 +1,141 @@
+package org.curveball.neo4j.read;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.LongUnaryOperator;
+import org.curveball.Curveball;
+import org.curveball.frontend.Choices;
+import org.curveball.frontend.selection.SelectedGraph;
+import org.curveball.neo4j.guard.HeapReservation;
+import org.curveball.neo4j.guard.KernelAccess;
+import org.curveball.neo4j.guard.ThreadShare;
+import org.curveball.option.Option;
+import org.curveball.option.Settings;
+import org.curveball.sampling.MissingGroupException;
+import org.curveball.sampling.Sampler;
+import org.neo4j.graphdb.GraphDatabaseService;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.Transaction;
+import org.neo4j.procedure.TerminationGuard;
+import org.neo4j.procedure.memory.ProcedureMemory;
+
+/** One call of a procedure: its configuration, the graph that it chose, and the memory and threads that it holds. */
+public final class ProcedureCall implements AutoCloseable {
+    public final Settings settings;
+    public final GraphDatabaseService database;
+    public final Transaction transaction;
+    public final TerminationGuard guard;
+    public final TransactionStore store;
+    public final HeapReservation reservation;
+
+    private final Curveball.Builder builder;
+    private final ThreadShare threads;
+    private long relationshipCount = -1;
+    private long reserved;
+    private LongUnaryOperator changeBytes = nodes -> 0;
+
+    public ProcedureCall(
+            Settings settings,
+            GraphDatabaseService database,
+            Transaction transaction,
+            TerminationGuard guard,
+            ProcedureMemory memory) {
+        this.settings = settings;
+        this.database = database;
+        this.transaction = transaction;
+        this.guard = guard;
+        Choices.check(settings);
+        builder = Curveball.builder().settings(settings).cancellationCheck(guard::check);
+        store = new TransactionStore(settings, transaction, guard);
+        reservation = new HeapReservation(memory);
+        threads = new ThreadShare(concurrency());
+    }
+
+    /** Returns the most threads that this call would use on an idle server. */
+    public int concurrency() {
+        return (int) Math.min(
+                ThreadShare.PROCESSORS, settings.integer(Option.THREADS).orElse(Long.MAX_VALUE));
+    }
+
+    /** Returns a chosen type of which the caller may not read every property, if there is one. */
+    public Optional<String> typeWithHiddenProperties() {
+        return store.types().stream()
+                .filter(type -> !KernelAccess.readsAllProperties(transaction, database, type))
+                .findFirst();
+    }
+
+    public long relationshipCount() {
+        if (relationshipCount < 0) {
+            relationshipCount = store.countRelationships();
+        }
+        return relationshipCount;
+    }
+
+    public HeapFootprint footprint(long storedSamples) {
+        return new HeapFootprint(store, relationshipCount(), storedSamples);
+    }
+
+    /**
+     * Refuses the call, now or as its nodes are counted, if there is no room for the changes that it is going to make.
+     *
+     * @param bytes for a number of nodes
+     * @param remedy how to need less, as the start of a sentence
+     */
+    public void expectChanges(LongUnaryOperator bytes, String remedy) {
+        changeBytes = bytes;
+        reservation.advise(remedy);
+        reserve(0, 1);
+    }
+
+    /** Reads the graph for drawing one sample at a time. */
+    public LoadedGraph load() {
+        return load(1);
+    }
+
+    /** Reads the graph for an analysis, in which every thread works on a sample of its own. */
+    public LoadedGraph loadForAnalysis() {
+        return load(threads.count());
+    }
+
+    private LoadedGraph load(int samplesAtOnce) {
+        reserve(0, samplesAtOnce);
+        SelectedGraph<Node, Relationship> selected =
+                new SelectedGraph<>(store.selection(), store, nodes -> reserve(nodes, samplesAtOnce));
+        // Neo4j registers the changes by itself, as they are made.
+        reservation.shrinkBy(changeBytes.applyAsLong(selected.nodes().size()));
+        selected.groups().ifPresent(builder::within);
+        builder.properties(selected.properties()).threads(threads.count());
+        try {
+            return new LoadedGraph(selected, builder.build(selected.graph()).sampler());
+        } catch (MissingGroupException e) {
+            throw selected.missingGroup(e.node());
+        }
+    }
+
+    private void reserve(long nodes, int samplesAtOnce) {
+        long needed = HeapFootprint.sampling(nodes, relationshipCount(), threads.count(), samplesAtOnce)
+                + changeBytes.applyAsLong(nodes);
+        if (needed > reserved) {
+            reservation.growBy(needed - reserved);
+            reserved = needed;
+        }
+    }
+
+    /** Returns the configuration with what was left open filled in. Passed in again, it repeats the call. */
+    public Map<String, Object> configuration(Sampler sampler) {
+        // The list of relationships can be huge.
+        return settings.with(Option.RELATIONSHIPS, null)
+                .with(Option.SEED, sampler.seed())
+                .with(Option.STEPS, sampler.steps())
+                .with(Option.METHOD, sampler.method())
+                .with(Option.THREADS, sampler.threads())
+                .toCypher();
+    }
+
+    @Override
+    public void close() {
+        threads.close();
+        reservation.close();
+    }
+}

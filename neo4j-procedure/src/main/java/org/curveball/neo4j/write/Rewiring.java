@@ -1,0 +1,81 @@
+package org.curveball.neo4j.write;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import java.util.Map;
+import org.curveball.neo4j.guard.KernelAccess;
+import org.curveball.neo4j.read.LoadedGraph;
+import org.curveball.neo4j.read.ProcedureCall;
+import org.curveball.option.Duplicates;
+import org.curveball.option.InputException;
+import org.curveball.option.Option;
+import org.curveball.sampling.Sample;
+import org.curveball.sampling.Sampler;
+import org.neo4j.graphdb.Entity;
+import org.neo4j.graphdb.NotFoundException;
+
+/** What {@code rewire} did. Relationships that stay as they were are not written. */
+public record Rewiring(
+        long relationshipCount,
+        long relationshipsWritten,
+        double perturbationScore,
+        long randomSeed,
+        String nullModel,
+        long readMillis,
+        long computeMillis,
+        long writeMillis,
+        Map<String, Object> configuration) {
+
+    /** Puts a sample in the place of the chosen relationships, in the caller's transaction. */
+    public static Rewiring run(ProcedureCall call) {
+        long start = System.nanoTime();
+        if (call.settings.choice(Option.DUPLICATES, Duplicates.class).orElse(null) == Duplicates.MERGE) {
+            throw new InputException(
+                    "%s would delete relationships for good. Keep them all with %s or %s, or leave the input as it is"
+                            + " with curveball.randomize.write.",
+                    Option.DUPLICATES.is(Duplicates.MERGE),
+                    Option.DUPLICATES.is(Duplicates.BUNDLE),
+                    Option.DUPLICATES.is(Duplicates.MULTIGRAPH));
+        }
+        KernelAccess.claimTypes(call.transaction, call.store.types());
+        call.expectChanges(call.footprint(0)::rewiring, "Use curveball.randomize.write with batchSize: 10000");
+        // The graph is read after the locks are taken, so it is the one that other writers have left.
+        call.store.forEachRelationship(relationship -> {
+            lock(call, relationship.getStartNode());
+            lock(call, relationship.getEndNode());
+            lock(call, relationship);
+        });
+        call.typeWithHiddenProperties().ifPresent(type -> {
+            throw new InputException(
+                    "curveball.rewire makes relationships anew, so it would destroy the properties of '%s' that you"
+                            + " may not read. Call it as a user who may read them all, or leave the input as it is"
+                            + " with curveball.randomize.write. Nothing was changed.",
+                    type);
+        });
+        LoadedGraph loaded = call.load();
+        long read = System.nanoTime();
+        Sampler sampler = loaded.sampler();
+        Sample sample = sampler.sample(0);
+        double score = sample.perturbationScore();
+        long computed = System.nanoTime();
+        long written = new RelationshipCopier(loaded, call.transaction, call.guard).rewire(sample);
+        return new Rewiring(
+                sampler.observed().edgeCount(),
+                written,
+                score,
+                sampler.seed(),
+                sampler.nullModel(),
+                NANOSECONDS.toMillis(read - start),
+                NANOSECONDS.toMillis(computed - read),
+                NANOSECONDS.toMillis(System.nanoTime() - computed),
+                call.configuration(sampler));
+    }
+
+    private static void lock(ProcedureCall call, Entity entity) {
+        try {
+            call.transaction.acquireWriteLock(entity);
+        } catch (NotFoundException deleted) {
+            // The transaction that held the lock deleted it, so it is no longer part of the graph.
+        }
+    }
+}

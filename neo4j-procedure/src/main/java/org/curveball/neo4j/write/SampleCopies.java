@@ -1,0 +1,73 @@
+package org.curveball.neo4j.write;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import org.curveball.neo4j.read.LoadedGraph;
+import org.curveball.neo4j.read.ProcedureCall;
+import org.curveball.neo4j.write.RelationshipCopier.Copy;
+import org.curveball.sampling.Sample;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.RelationshipType;
+import org.neo4j.graphdb.Transaction;
+
+/** Draws the samples of a plan and stores them beside the input. */
+final class SampleCopies {
+    /** Consecutive edges of a sample. */
+    interface Part {
+        void write(Transaction transaction, Consumer<Relationship> onCreated);
+    }
+
+    private final ProcedureCall call;
+    private final WritePlan plan;
+    private final LoadedGraph loaded;
+    private final List<RelationshipType> types;
+    private long computeNanos;
+    private double scoreSum;
+
+    SampleCopies(ProcedureCall call, WritePlan plan, LoadedGraph loaded) {
+        this.call = call;
+        this.plan = plan;
+        this.loaded = loaded;
+        types = plan.types().stream().map(RelationshipType::withName).toList();
+    }
+
+    /** Writes everything in the caller's transaction. */
+    void write() {
+        plan.forEachReplaced(call, Relationship::delete);
+        forEachPart(Integer.MAX_VALUE, part -> part.write(call.transaction, created -> {}));
+    }
+
+    /** Draws the samples one by one, and hands each over in parts of at most this size. */
+    void forEachPart(int size, Consumer<Part> action) {
+        plan.samples().indices().forEach(index -> {
+            call.guard.check();
+            long start = System.nanoTime();
+            Sample sample = loaded.sampler().sample(index);
+            scoreSum += sample.perturbationScore();
+            IntFunction<Copy> copies = RelationshipCopier.copies(loaded, sample);
+            computeNanos += System.nanoTime() - start;
+            int edges = sample.graph().edgeCount();
+            for (int next = 0; next < edges; next += size) {
+                int from = next;
+                action.accept((transaction, onCreated) -> {
+                    RelationshipCopier copier = new RelationshipCopier(loaded, transaction, call.guard);
+                    for (int edge = from; edge < Math.min(edges, from + size); edge++) {
+                        Relationship created = copier.add(
+                                copies.apply(edge), types.get(sample.graph().type(edge)));
+                        plan.sampleProperty().ifPresent(property -> created.setProperty(property, index));
+                        onCreated.accept(created);
+                    }
+                });
+            }
+        });
+    }
+
+    long computeNanos() {
+        return computeNanos;
+    }
+
+    double meanPerturbationScore() {
+        return scoreSum / (double) plan.samples().count();
+    }
+}

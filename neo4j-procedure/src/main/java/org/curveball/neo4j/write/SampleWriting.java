@@ -1,0 +1,67 @@
+package org.curveball.neo4j.write;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import java.util.List;
+import java.util.Map;
+import org.curveball.neo4j.guard.InnerTransactions;
+import org.curveball.neo4j.guard.KernelAccess;
+import org.curveball.neo4j.read.LoadedGraph;
+import org.curveball.neo4j.read.ProcedureCall;
+import org.curveball.sampling.Sampler;
+import org.neo4j.logging.Log;
+
+/** What {@code write} did. The times leave out the commit of the caller's transaction. */
+public record SampleWriting(
+        long relationshipsWritten,
+        List<String> writeRelationshipTypes,
+        double perturbationScore,
+        long randomSeed,
+        String nullModel,
+        long readMillis,
+        long computeMillis,
+        long writeMillis,
+        Map<String, Object> configuration) {
+
+    /** Stores samples beside the input, in the caller's transaction or in batches. */
+    public static SampleWriting run(ProcedureCall call, Log log) {
+        long start = System.nanoTime();
+        WritePlan plan = WritePlan.of(call);
+        boolean batched = plan.batchSize().isPresent();
+        if (batched) {
+            InnerTransactions.requireIdle(call.transaction, "A write with batchSize");
+        }
+        KernelAccess.claimTypes(call.transaction, plan.types());
+        plan.requireNoClash(call);
+        WritePlan.WriteBytes bytes =
+                plan.bytes(call, call.footprint(plan.samples().count()));
+        call.expectChanges(
+                bytes.changes(),
+                batched
+                        ? "Choose a smaller batchSize, fewer samples or a smaller graph"
+                        : "Write in several transactions with batchSize: 10000");
+        call.reservation.growBy(bytes.own());
+        LoadedGraph loaded = call.load();
+        long read = System.nanoTime();
+        SampleCopies copies = new SampleCopies(call, plan, loaded);
+        if (batched) {
+            try (InnerTransactions transactions = new InnerTransactions(call.database, call.guard)) {
+                new BatchWriter(call, plan, transactions, log).write(copies);
+            }
+        } else {
+            copies.write();
+        }
+        Sampler sampler = loaded.sampler();
+        boolean whole = call.typeWithHiddenProperties().isEmpty();
+        return new SampleWriting(
+                sampler.observed().edgeCount() * plan.samples().count(),
+                plan.types(),
+                copies.meanPerturbationScore(),
+                sampler.seed(),
+                sampler.nullModel() + (whole ? "" : "; properties that the caller may not read are not copied"),
+                NANOSECONDS.toMillis(read - start),
+                NANOSECONDS.toMillis(copies.computeNanos()),
+                NANOSECONDS.toMillis(System.nanoTime() - read - copies.computeNanos()),
+                call.configuration(sampler));
+    }
+}
