@@ -51,7 +51,7 @@ class PinnedSeedsTest {
                 Arguments.of("loops", seeded().loops(Loops.ALLOW).build(SPARSE), -161928427),
                 Arguments.of(
                         "multigraph", seeded().duplicates(Duplicates.MULTIGRAPH).build(SPARSE), -1993985387),
-                Arguments.of("mutual", seeded().keepMutual().build(SPARSE), 254105621),
+                Arguments.of("mutual", seeded().keepMutual().build(SPARSE), -241185707),
                 Arguments.of("strata", seeded().within(groups).build(SPARSE), -1268590187));
     }
 

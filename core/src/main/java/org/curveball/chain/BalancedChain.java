@@ -1,5 +1,7 @@
 package org.curveball.chain;
 
+import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The default chain for simple directed and bipartite graphs. */
@@ -7,9 +9,9 @@ final class BalancedChain extends MatrixChain {
     private final Phases phases;
     private final Supplier<Rows> start;
 
-    BalancedChain(Edges edges, boolean loops) {
+    BalancedChain(Edges edges, boolean loops, Function<LayerDegrees, List<Band>> finder) {
         super(edges, loops);
-        phases = Phases.of(axes);
+        phases = Phases.of(axes, finder);
         start = BitMatrix.suits(axes, edgeCount) ? BitMatrix.of(edges, axes)::copy : ListMatrix.of(edges, axes)::copy;
     }
 

@@ -8,18 +8,20 @@ final class BitMatrix implements Rows {
     private final Axis rows;
     private final Axis columns;
     private final int width;
-    private final Band band;
+    private final int from;
+    private final int to;
 
-    private BitMatrix(long[] words, Axis rows, Axis columns, Band band) {
+    private BitMatrix(long[] words, Axis rows, Axis columns, int from, int to) {
         this.words = words;
         this.rows = rows;
         this.columns = columns;
-        this.band = band;
+        this.from = from;
+        this.to = to;
         width = Bits.wordsFor(columns.size());
     }
 
     private BitMatrix(long[] words, Axis rows, Axis columns) {
-        this(words, rows, columns, new Band(0, columns.size()));
+        this(words, rows, columns, 0, columns.size());
     }
 
     /** Returns whether bits beat lists for a matrix of this many entries. */
@@ -43,7 +45,7 @@ final class BitMatrix implements Rows {
 
     /** Returns the columns in this word of a row that exist and are not set aside. */
     private long movable(int word) {
-        return lowBits(band.to() - 64 * word) & ~lowBits(band.from() - 64 * word);
+        return lowBits(to - 64 * word) & ~lowBits(from - 64 * word);
     }
 
     private static long lowBits(int count) {
@@ -77,7 +79,7 @@ final class BitMatrix implements Rows {
 
     @Override
     public Rows within(Band band) {
-        return new BitMatrix(words, rows, columns, band);
+        return new BitMatrix(words, rows, columns, band.from(), band.to());
     }
 
     @Override
@@ -86,7 +88,7 @@ final class BitMatrix implements Rows {
     }
 
     @Override
-    public Rows transposed() {
+    public Rows turnedTo(int layer) {
         int height = Bits.wordsFor(rows.size());
         long[] turned = new long[columns.size() * height];
         long[] tile = new long[64];
@@ -101,7 +103,7 @@ final class BitMatrix implements Rows {
                 }
             }
         }
-        return new BitMatrix(turned, columns, rows);
+        return new BitMatrix(turned, /* rows= */ columns, /* columns= */ rows);
     }
 
     @Override

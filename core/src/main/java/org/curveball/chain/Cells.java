@@ -1,5 +1,7 @@
 package org.curveball.chain;
 
+import java.util.function.IntPredicate;
+
 /** The columns that rows hold, all in one array. */
 sealed class Cells permits LinkedCells {
     final int[] columns;
@@ -45,14 +47,15 @@ sealed class Cells permits LinkedCells {
         values[second] = value;
     }
 
-    /** Moves the columns outside the band to the ends of their rows and returns the rows' ends without them. */
-    final int[] setAside(Layout layout, Band band) {
+    /** In the chosen rows, moves the columns that do not stay to the end. Returns all rows' ends without them. */
+    final int[] setAside(Layout layout, IntPredicate chosen, IntPredicate stays) {
         refresh(0, columns.length);
         int[] ends = new int[layout.rowCount()];
         for (int row = 0; row < ends.length; row++) {
             int end = layout.end(row);
-            for (int cell = end - 1; cell >= layout.start(row); cell--) {
-                if (!band.holds(columns[cell])) {
+            int start = chosen.test(row) ? layout.start(row) : end;
+            for (int cell = end - 1; cell >= start; cell--) {
+                if (!stays.test(columns[cell])) {
                     swap(cell, --end);
                 }
             }

@@ -1,7 +1,10 @@
 package org.curveball.chain;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.curveball.graph.Buckets;
@@ -15,7 +18,13 @@ final class LinkedChain implements Chain {
     private final int edgeCount;
     private final boolean rigid;
 
-    private LinkedChain(Edges mutual, Edges oneWay, int kinds, int[] sides, boolean rigid) {
+    private LinkedChain(
+            Edges mutual,
+            Edges oneWay,
+            int kinds,
+            int[] sides,
+            boolean rigid,
+            Function<LayerDegrees, List<Band>> finder) {
         this.rigid = rigid;
         edgeCount = mutual.count() + oneWay.count();
         int[] mutualDegrees = mutual.degrees();
@@ -24,22 +33,47 @@ final class LinkedChain implements Chain {
         nodeClasses = new Ranking(degrees, mutualDegrees, oneWay.outDegrees, sides);
         nodes = nodeClasses.items;
 
-        boolean oneSide = Arrays.stream(sides).allMatch(side -> side == 0);
-        boolean[] first = new boolean[nodes.length];
-        boolean[] second = new boolean[nodes.length];
-        for (int rank = 0; rank < nodes.length; rank++) {
-            first[rank] = sides[nodes[rank]] == 0;
-            second[rank] = oneSide || !first[rank];
+        int[][] ofKind = {mutualDegrees, oneWay.outDegrees, oneWay.inDegrees};
+        int[] sideOf = nodeClasses.inOrder(sides);
+        int lastSide = Arrays.stream(sides).max().orElse(0);
+        List<LinkedGraph.Ties> ties = new ArrayList<>();
+        List<Phases.Layer> layers = new ArrayList<>();
+        // A kind that is rare, or spread differently from the rest, needs rounds by its own degrees.
+        for (int kind = 0; kind < kinds; kind++) {
+            for (int side = 0; side <= lastSide; side++) {
+                int[] rows = onSide(nodeClasses.inOrder(ofKind[kind]), sideOf, side);
+                int[] columns = onSide(nodeClasses.inOrder(ofKind[(kinds - kind) % kinds]), sideOf, lastSide - side);
+                boolean[] trading = new boolean[nodes.length];
+                for (int node = 0; node < nodes.length; node++) {
+                    trading[node] = rows[node] > 0;
+                }
+                Ranking ranking = new Ranking(columns);
+                boolean rowsAreColumns = kind == LinkedGraph.MUTUAL && lastSide == 0;
+                Phases.Layer layer = Phases.Layer.of(
+                        new LayerDegrees(rows, ranking.inOrder(columns), ranking.inOrder(rows), rowsAreColumns),
+                        finder);
+                if (layer.schedule().rowCount() > 0) {
+                    ties.add(new LinkedGraph.Ties(kind, trading, ranking.ranks(nodes.length), rowsAreColumns));
+                    layers.add(layer);
+                }
+            }
         }
-        start = LinkedGraph.of(mutual, oneWay, kinds, nodeClasses.ranks(nodes.length), first, second);
-        int[] falling = nodeClasses.inOrder(degrees);
-        phases = new Phases(
-                Phases.Side.of(start.degrees(), falling),
-                Phases.Side.of(start.transposed().degrees(), falling));
+        if (layers.size() == 1) {
+            // It is its own transpose.
+            ties.add(ties.get(0));
+            layers.add(layers.get(0));
+        }
+        start = LinkedGraph.of(mutual, oneWay, kinds, nodeClasses.ranks(nodes.length), ties);
+        phases = new Phases(layers);
+    }
+
+    private static int[] onSide(int[] degrees, int[] sides, int side) {
+        Arrays.setAll(degrees, node -> sides[node] == side ? degrees[node] : 0);
+        return degrees;
     }
 
     /** Returns the chain for a simple undirected graph, each edge given once and each node having one. */
-    static Chain undirected(Edges edges) {
+    static Chain undirected(Edges edges, Function<LayerDegrees, List<Band>> finder) {
         int[] degrees = edges.degrees();
         Edges none = select(edges, edge -> false);
         return new LinkedChain(
@@ -47,11 +81,12 @@ final class LinkedChain implements Chain {
                 none,
                 1,
                 new int[degrees.length],
-                Degrees.haveOneGraph(new Ranking(degrees), degrees, degrees, false));
+                Degrees.haveOneGraph(new Ranking(degrees), degrees, degrees, false),
+                finder);
     }
 
     /** Returns the chain that keeps mutual pairs. Nodes trade only within their side, 0 or 1. */
-    static Chain keepingMutual(Edges edges, int[] sides) {
+    static Chain keepingMutual(Edges edges, int[] sides, Function<LayerDegrees, List<Band>> finder) {
         BitSet returned = returnedEdges(edges);
         return new LinkedChain(
                 select(edges, edge -> returned.get(edge) && edges.sources[edge] < edges.targets[edge]),
@@ -59,7 +94,8 @@ final class LinkedChain implements Chain {
                 LinkedGraph.KINDS,
                 sides,
                 Degrees.haveOneGraph(
-                        new Ranking(edges.outDegrees, edges.inDegrees), edges.outDegrees, edges.inDegrees, false));
+                        new Ranking(edges.outDegrees, edges.inDegrees), edges.outDegrees, edges.inDegrees, false),
+                finder);
     }
 
     private static BitSet returnedEdges(Edges edges) {

@@ -1,9 +1,13 @@
 package org.curveball.chain;
 
+import static org.curveball.chain.MutualTrader.ALL_KINDS;
+
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
 
 /**
- * A graph whose edges have a cell at both ends, so that it is its own transpose. Each node has one list for each kind
+ * A graph whose edges have a cell at both ends, so that all its layers share them. Each node has one list for each kind
  * of partner: one list if undirected, otherwise three. Nodes are numbered in falling order of degree.
  */
 final class LinkedGraph implements Rows {
@@ -12,29 +16,34 @@ final class LinkedGraph implements Rows {
     static final int IN = 2;
     static final int KINDS = 3;
 
+    /**
+     * The ties of one kind, as a matrix. Arrays are by node.
+     *
+     * @param trading the nodes that are its rows
+     * @param columnRanks each node's place among its columns
+     * @param rowsAreColumns whether its ties are two-way and its rows hold each other
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Ties(int kind, boolean[] trading, int[] columnRanks, boolean rowsAreColumns) {}
+
     private final Cells cells;
     private final Layout lists;
     private final int kinds;
-    private final boolean[] trading;
-    private final boolean[] tradingNext;
+    private final List<Ties> layers;
+    private final Ties ties;
+    private final int movingKind;
 
-    private LinkedGraph(Cells cells, Layout lists, int kinds, boolean[] trading, boolean[] tradingNext) {
+    private LinkedGraph(Cells cells, Layout lists, int kinds, List<Ties> layers, Ties ties, int movingKind) {
         this.cells = cells;
         this.lists = lists;
         this.kinds = kinds;
-        this.trading = trading;
-        this.tradingNext = tradingNext;
+        this.layers = layers;
+        this.ties = ties;
+        this.movingKind = movingKind;
     }
 
-    /**
-     * Links the two-way and the one-way edges.
-     *
-     * @param number each node's number in this graph
-     * @param trading by that number, the nodes that trade at first
-     * @param tradingNext the nodes that trade in the transpose
-     */
-    static LinkedGraph of(
-            Edges mutual, Edges oneWay, int kinds, int[] number, boolean[] trading, boolean[] tradingNext) {
+    /** Links the two-way and the one-way edges, given each node's number in this graph and by that the layers. */
+    static LinkedGraph of(Edges mutual, Edges oneWay, int kinds, int[] number, List<Ties> layers) {
         int[] lengths = new int[kinds * number.length];
         int[][] degreesOfKind = {mutual.degrees(), oneWay.outDegrees, oneWay.inDegrees};
         for (int node = 0; node < number.length; node++) {
@@ -58,37 +67,41 @@ final class LinkedGraph implements Rows {
                 ends[next[kinds * nodes[end + 1] + (twoWay ? MUTUAL : IN)]++] = end + 1;
             }
         }
-        Cells cells = new LinkedCells(ends, nodes);
-        return new LinkedGraph(cells, lists, kinds, trading, tradingNext);
+        return new LinkedGraph(new LinkedCells(ends, nodes), lists, kinds, layers, layers.get(0), ALL_KINDS);
     }
 
     LinkedGraph copy() {
-        return new LinkedGraph(cells.copy(), lists, kinds, trading, tradingNext);
+        return new LinkedGraph(cells.copy(), lists, kinds, layers, ties, movingKind);
     }
 
     @Override
     public Trader newTrader() {
-        ListTrader kernel = new ListTrader(cells, lists, trading.length, false);
-        return kinds == 1 ? kernel : new MutualTrader(kernel, cells, lists);
+        ListTrader kernel = new ListTrader(cells, lists, ties.trading.length, false);
+        return kinds == 1 ? kernel : new MutualTrader(kernel, cells, lists, movingKind);
     }
 
     /** Nodes that do not trade count as empty. */
     @Override
     public int[] degrees() {
-        int[] degrees = new int[trading.length];
-        for (int list = 0; list < lists.rowCount(); list++) {
-            degrees[list / kinds] += trading[list / kinds] ? lists.end(list) - lists.start(list) : 0;
+        int[] degrees = new int[ties.trading.length];
+        for (int node = 0, list = ties.kind; node < degrees.length; node++, list += kinds) {
+            degrees[node] = ties.trading[node] ? lists.end(list) - lists.start(list) : 0;
         }
         return degrees;
     }
 
-    /** The nodes set aside do not trade either: that would change the degrees that remain for the others. */
+    /** A two-way tie that passed between a node in the band and one outside would change a third's degree in it. */
     @Override
     public Rows within(Band band) {
-        boolean[] rest = trading.clone();
-        Arrays.fill(rest, 0, band.from(), false);
-        Arrays.fill(rest, band.to(), rest.length, false);
-        return new LinkedGraph(cells, lists.withEnds(cells.setAside(lists, band)), kinds, rest, tradingNext);
+        IntPredicate inBand = node -> band.holds(ties.columnRanks[node]);
+        boolean outside = band.role() == Band.Role.HIDDEN_FROM_OUTSIDE;
+        boolean[] trading = ties.trading.clone();
+        for (int node = 0; node < trading.length && ties.rowsAreColumns; node++) {
+            trading[node] &= inBand.test(node) != outside;
+        }
+        Layout cut = lists.withEnds(cells.setAside(lists, list -> list % kinds == ties.kind, inBand));
+        Ties rest = new Ties(ties.kind, trading, ties.columnRanks, ties.rowsAreColumns);
+        return new LinkedGraph(cells, cut, kinds, layers, rest, ties.kind);
     }
 
     @Override
@@ -97,8 +110,8 @@ final class LinkedGraph implements Rows {
     }
 
     @Override
-    public Rows transposed() {
-        return new LinkedGraph(cells, lists, kinds, tradingNext, trading);
+    public Rows turnedTo(int layer) {
+        return new LinkedGraph(cells, lists, kinds, layers, layers.get(layer), ALL_KINDS);
     }
 
     /** An undirected edge is handed over once, a mutual pair both ways. */

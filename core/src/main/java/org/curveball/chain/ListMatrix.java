@@ -48,7 +48,7 @@ final class ListMatrix implements Rows {
 
     @Override
     public Rows within(Band band) {
-        return new ListMatrix(cells, rows.withEnds(cells.setAside(rows, band)), columns);
+        return new ListMatrix(cells, rows.withEnds(cells.setAside(rows, row -> true, band::holds)), columns);
     }
 
     @Override
@@ -57,7 +57,7 @@ final class ListMatrix implements Rows {
     }
 
     @Override
-    public Rows transposed() {
+    public Rows turnedTo(int layer) {
         int[] held = cells.columns;
         int[] holders = new int[held.length];
         int[] next = columns.starts();
@@ -66,7 +66,7 @@ final class ListMatrix implements Rows {
                 holders[next[held[cell]]++] = row;
             }
         }
-        return new ListMatrix(new Cells(holders), columns, rows);
+        return new ListMatrix(new Cells(holders), /* rows= */ columns, /* columns= */ rows);
     }
 
     @Override

@@ -1,11 +1,12 @@
 package org.curveball.chain;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Samples uniformly over the matchings of edge ends, repeated pairs allowed. Where no loop can or need be avoided, one
  * shuffle is exact. Otherwise each round deals targets afresh within random triples of edges; pairs would not do, since
- * a doubled triangle has no swap without a loop.
+ * a doubled triangle has no swap without a loop. A {@link BusyPair} is redrawn before and after each round.
  */
 final class MultigraphChain implements Chain {
     private static final int GROUP = 3;
@@ -16,6 +17,7 @@ final class MultigraphChain implements Chain {
     private final boolean avoidsLoops;
     private final boolean rigid;
     private final Ranking nodeClasses;
+    private final @Nullable BusyPair busyPair;
 
     MultigraphChain(Edges edges, boolean undirected, boolean loops) {
         this.edges = edges;
@@ -26,6 +28,9 @@ final class MultigraphChain implements Chain {
         nodeClasses = undirected ? new Ranking(degrees) : new Ranking(edges.outDegrees, edges.inDegrees);
         rigid = (!loops && oneHasAll(degrees))
                 || (!undirected && (oneHasAll(edges.outDegrees) || oneHasAll(edges.inDegrees)));
+        int[] busiest = new Ranking(degrees).items;
+        boolean busy = avoidsLoops && degrees[busiest[0]] > edges.count() - degrees[busiest[1]];
+        busyPair = busy ? new BusyPair(busiest[0], busiest[1]) : null;
     }
 
     private boolean oneHasAll(int[] degrees) {
@@ -57,13 +62,21 @@ final class MultigraphChain implements Chain {
         if (!avoidsLoops) {
             rng.shuffle(ends, undirected ? 0 : count, ends.length);
         } else if (!rigid) {
+            redrawBusyPair(ends, rng);
             for (long round = 0; round < walk.steps(); round++) {
                 runRound(ends, rng, walk.workers());
+                redrawBusyPair(ends, rng);
                 walk.progress().accept(1.0 / walk.steps());
             }
         }
         for (int edge = 0; edge < count; edge++) {
             sink.accept(ends[edge], ends[count + edge]);
+        }
+    }
+
+    private void redrawBusyPair(int[] ends, Rng rng) {
+        if (busyPair != null) {
+            busyPair.redraw(ends, undirected, rng);
         }
     }
 

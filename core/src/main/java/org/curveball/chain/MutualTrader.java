@@ -10,16 +10,19 @@ import java.util.Arrays;
  *
  * <p>A <em>difference</em> is a third node to which the two traders are tied differently, or their own one-way edge.
  * Exchanging it keeps the third node's counts, so any set of differences may be exchanged that keeps the leader's. Most
- * trades deal uniformly within each pair of kinds. The others pick a few differences and choose uniformly among all
- * their valid subsets, which finds exchanges that go round three or four kinds. Both are symmetric.
+ * trades deal uniformly within each pair of kinds, and some first redraw how many go round each three. The others pick
+ * a few differences and choose uniformly among all their valid subsets, which also goes round four. Both are symmetric.
  */
 final class MutualTrader implements Trader {
+    static final int ALL_KINDS = -1;
+
     private static final int NONE = KINDS;
     private static final int FEW = 6;
 
     private final ListTrader kernel;
     private final Cells cells;
     private final Layout lists;
+    private final int movingKind;
 
     /** Where the entries end, by kind, that the other trader lacks. */
     private final int[] leaderEnds = new int[KINDS];
@@ -34,10 +37,16 @@ final class MutualTrader implements Trader {
     private final int[] inPool = new int[2 * KINDS];
     private final int[] picked = new int[FEW];
     private final int[] balances = new int[1 << FEW];
+
+    /** Numbers of differences, by the leader's kind and the partner's. */
+    private final int[][] counts = new int[KINDS + 1][KINDS + 1];
+
     private int leaderList;
     private int partnerList;
 
-    MutualTrader(ListTrader kernel, Cells cells, Layout lists) {
+    /** Unless all kinds move, the lists of the one that does may be cut short. */
+    MutualTrader(ListTrader kernel, Cells cells, Layout lists, int movingKind) {
+        this.movingKind = movingKind;
         this.kernel = kernel;
         this.cells = cells;
         this.lists = lists;
@@ -52,14 +61,23 @@ final class MutualTrader implements Trader {
                 kernel.lead(lists.start(leaderList), lists.end(leaderList + KINDS - 1), pairs[i]);
             }
             setSharedAside(pairs[i], pairs[i + 1]);
+            if (movingKind != ALL_KINDS) {
+                dealUnshared(movingKind, rng);
+                continue;
+            }
             int all = differenceCount;
             for (int kind = 0; kind < KINDS; kind++) {
                 all += leaderEnds[kind] - lists.start(leaderList + kind);
                 all += partnerEnds[kind] - lists.start(partnerList + kind);
             }
-            if (differenceCount > 0 && (all <= FEW || rng.nextInt(4) == 0)) {
+            int eighth = differenceCount > 0 ? rng.nextInt(8) : 0;
+            if (differenceCount > 0 && (all <= FEW || eighth == 0)) {
                 chooseAmongFew(all, rng);
             } else {
+                if (eighth >= 6 && chooseRoundThreeKinds(rng)) {
+                    exchangeChosen();
+                    setSharedAside(pairs[i], pairs[i + 1]);
+                }
                 dealWithinKinds(rng);
             }
             exchangeChosen();
@@ -81,6 +99,10 @@ final class MutualTrader implements Trader {
                     int leaderKind = 0;
                     while (shared >= lists.end(leaderList + leaderKind)) {
                         leaderKind++;
+                    }
+                    if (shared < lists.start(leaderList + leaderKind)) {
+                        // It lies in the part that was cut off the list before.
+                        continue;
                     }
                     kernel.swap(shared, --leaderEnds[leaderKind]);
                     cells.swap(cell, --partnerEnds[kind]);
@@ -114,13 +136,52 @@ final class MutualTrader implements Trader {
         return differences[4 * difference + 3];
     }
 
+    /**
+     * Redraws the numbers of differences along each triangle of kinds, and returns whether it chose any to exchange.
+     * Which ones does not matter, since a deal follows. Picking a few at random would miss a hub's rare ones.
+     */
+    private boolean chooseRoundThreeKinds(Rng rng) {
+        for (int kind = 0; kind < KINDS; kind++) {
+            Arrays.fill(counts[kind], 0);
+            counts[kind][NONE] = leaderEnds[kind] - lists.start(leaderList + kind);
+            counts[NONE][kind] = partnerEnds[kind] - lists.start(partnerList + kind);
+        }
+        int recorded = differenceCount;
+        for (int difference = 0; difference < recorded; difference++) {
+            counts[leaderKind(difference)][partnerKind(difference)]++;
+        }
+        int backwards = rng.nextBoolean() ? 3 : 0;
+        for (int i = 0; i < 4; i++) {
+            int leftOut = i ^ backwards;
+            Triangles.redraw(counts, leftOut ^ 1, leftOut ^ 2, leftOut ^ 3, rng);
+        }
+        boolean any = false;
+        for (int difference = 0; difference < recorded; difference++) {
+            exchanged[difference] = counts[leaderKind(difference)][partnerKind(difference)]-- <= 0;
+            any |= exchanged[difference];
+        }
+        for (int kind = 0; kind < KINDS; kind++) {
+            for (int cell = lists.start(leaderList + kind) + counts[kind][NONE]; cell < leaderEnds[kind]; cell++) {
+                addDifference(cell, kind, ABSENT, NONE);
+            }
+            for (int cell = lists.start(partnerList + kind) + counts[NONE][kind]; cell < partnerEnds[kind]; cell++) {
+                addDifference(ABSENT, NONE, cell, kind);
+            }
+        }
+        Arrays.fill(exchanged, recorded, differenceCount, true);
+        return any;
+    }
+
+    private void dealUnshared(int kind, Rng rng) {
+        int leaderStart = lists.start(leaderList + kind);
+        if (leaderStart < leaderEnds[kind]) {
+            kernel.deal(leaderStart, leaderEnds[kind], lists.start(partnerList + kind), partnerEnds[kind], true, rng);
+        }
+    }
+
     private void dealWithinKinds(Rng rng) {
         for (int kind = 0; kind < KINDS; kind++) {
-            int leaderStart = lists.start(leaderList + kind);
-            if (leaderStart < leaderEnds[kind]) {
-                kernel.deal(
-                        leaderStart, leaderEnds[kind], lists.start(partnerList + kind), partnerEnds[kind], true, rng);
-            }
+            dealUnshared(kind, rng);
         }
         for (int difference = 0; difference < differenceCount; difference++) {
             inPool[poolOf(difference)]++;

@@ -14,7 +14,7 @@ final class Rounds {
     private long done;
 
     /** Prepares for {@code total} rounds in all. */
-    Rounds(Walk walk, long total) {
+    Rounds(Walk walk, double total) {
         this.walk = walk;
         shareOfRound = 1.0 / total;
     }

@@ -4,7 +4,7 @@ package org.curveball.chain;
 interface Rows {
     Trader newTrader();
 
-    /** Returns how many columns each row holds. */
+    /** Returns how many columns each row holds, in a new array. */
     int[] degrees();
 
     /** Returns a view of the same state in which the columns outside the band stay where they are. */
@@ -13,8 +13,8 @@ interface Rows {
     /** Returns whether trades between different rows touch different memory. */
     boolean tradesInParallel();
 
-    /** Returns the state with rows and columns exchanged. The two may share cells, so trade on one only. */
-    Rows transposed();
+    /** Returns another layer: for a matrix, its transpose. The two may share cells, so trade on one only. */
+    Rows turnedTo(int layer);
 
     /** Hands over every entry as its row and its column. */
     void forEachEntry(EdgeSink sink);

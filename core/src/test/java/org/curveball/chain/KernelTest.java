@@ -135,7 +135,7 @@ class KernelTest {
                 .toList();
         for (Family family : families) {
             Stored stored = Stored.of(family.first(), storage);
-            Phases phases = Phases.of(stored.axes);
+            Phases phases = Phases.of(stored.axes, BandFinder::find);
             Workers workers = new Workers(1, () -> {});
             var states = family.graphs().stream().map(ReferenceChain::rowsOf).toList();
             assertThat(Frequencies.pValue(
@@ -158,7 +158,7 @@ class KernelTest {
         List<List<Integer>> turned = new ArrayList<>();
         matrix.forEachEntry((row, column) -> turned.add(List.of(column, row)));
         List<List<Integer>> found = new ArrayList<>();
-        matrix.transposed().forEachEntry((row, column) -> found.add(List.of(row, column)));
+        matrix.turnedTo(1).forEachEntry((row, column) -> found.add(List.of(row, column)));
         assertThat(found).hasSameSizeAs(turned);
         assertThat(Set.copyOf(found)).isEqualTo(Set.copyOf(turned));
     }

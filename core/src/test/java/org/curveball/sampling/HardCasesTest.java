@@ -6,23 +6,37 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiPredicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.curveball.Curveball;
 import org.curveball.graph.IntGraph;
+import org.curveball.option.Duplicates;
 import org.curveball.option.Method;
 import org.curveball.testing.Estimate;
 import org.curveball.testing.Frequencies;
 import org.curveball.testing.Graphs;
+import org.curveball.testing.HardInputs;
+import org.curveball.testing.Shape;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Inputs on which random pairing mixes slowly. The bare chain must do the work: none of these relabels. */
 class HardCasesTest {
+    /** From 100 runs of 1,500 rounds. */
+    private static final Estimate HIDDEN_HUB_SETTLED = new Estimate(59_682.06, 0.55);
+
     private static Sampler bare(IntGraph graph) {
-        return Curveball.builder().seed(1).build(graph).sampler().withoutRelabelling();
+        return bare(graph, Curveball.builder());
+    }
+
+    private static Sampler bare(IntGraph graph, Curveball.Builder options) {
+        return options.seed(1).build(graph.withStatedDirection()).sampler().withoutRelabelling();
     }
 
     @Test
@@ -38,7 +52,7 @@ class HardCasesTest {
     }
 
     private static IntGraph nestedBlocks(int blocks) {
-        return Graphs.matrix(2 * blocks, 2 * blocks, (row, column) -> row.equals(column) || column / 2 < row / 2);
+        return Shape.blocks(blocks).graph();
     }
 
     private static void assertBlocksFlip(int blocks, int samples) {
@@ -79,11 +93,7 @@ class HardCasesTest {
     }
 
     private static IntGraph hub(int degree) {
-        int[] columns = IntStream.range(0, 5 * degree).toArray();
-        int[] rows = IntStream.of(columns)
-                .map(column -> Math.max(0, column - degree + 1))
-                .toArray();
-        return IntGraph.bipartite(4 * degree + 1, columns.length, rows, columns);
+        return Shape.hub(degree, 4 * degree).graph();
     }
 
     private static ToDoubleFunction<Sample> keptByHub(int degree) {
@@ -110,8 +120,7 @@ class HardCasesTest {
     }
 
     private static IntGraph noisyNested(int size) {
-        Random random = new Random(1);
-        return Graphs.matrix(size, size, (i, j) -> random.nextDouble() < logistic((j - i) / 3.0));
+        return Shape.nested(size, new Random(1)).graph();
     }
 
     private static double logistic(double x) {
@@ -147,6 +156,100 @@ class HardCasesTest {
     @Tag("slow")
     void aDominantColumnBesideADominantRowHasSettledAtTheSizeThatUsesFewerRounds() {
         Estimate.assertSettled(bare(dominantBesideTranspose(140_000)), 20, 40, HardCasesTest::degreeProducts);
+    }
+
+    /** Any of the 19 other nodes with a mutual tie is as likely a partner, and any of the 10 one-way targets. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aRareKindOfTieTrades(boolean mutualIsRare) {
+        Sampler sampler =
+                bare(HardInputs.rareKind(mutualIsRare), Curveball.builder().keepMutual());
+        Estimate.of(sampler, 60, sample -> sample.retained().get(0, 10).cardinality() / 10.0)
+                .assertIs(mutualIsRare ? 1 / 19.0 : 1 / 10.0);
+    }
+
+    /** Two hubs of equal degrees share 20 leaves. To turn one round, they must exchange two other leaves as well. */
+    @Test
+    void twoHubsExchangeTheKindsOfTheirTiesToSharedNeighbours() {
+        List<int[]> edges = new ArrayList<>();
+        for (int leaf = 2; leaf < 1_022; leaf++) {
+            boolean mutual = leaf < 522;
+            int hub = leaf < 22 || (mutual ? leaf < 262 : leaf < 782) ? 0 : 1;
+            edges.add(new int[] {hub, leaf});
+            if (mutual) {
+                edges.add(new int[] {leaf, hub});
+            }
+            if (leaf < 22) {
+                edges.add(new int[] {1, leaf});
+            }
+        }
+        Sampler sampler = bare(Graphs.of(1_022, edges), Curveball.builder().keepMutual());
+        Estimate.of(sampler, 60, count((source, target) -> source < 22 && source > 1 && target == 0))
+                .assertIs(10);
+    }
+
+    /** The kinds' degrees are nested, while all nodes have about as many ties. */
+    @Test
+    void oneWayTiesAreScheduledByTheirOwnDegrees() {
+        Shape blocks = Shape.blocks(40);
+        List<int[]> edges = blocks.edges();
+        // Mutual ties to leaves make up the difference.
+        int[] degrees = new int[160];
+        edges.forEach(edge -> Arrays.stream(edge).forEach(node -> degrees[node]++));
+        int leaf = degrees.length;
+        for (int node = 0; node < degrees.length; node++) {
+            for (int i = degrees[node]; i < 80; i++, leaf++) {
+                edges.addAll(List.of(new int[] {node, leaf}, new int[] {leaf, node}));
+            }
+        }
+        Sampler sampler = bare(Graphs.of(leaf, edges), Curveball.builder().keepMutual());
+        Estimate.of(sampler, 20, count((source, target) -> source < 80 && target == source + 80))
+                .assertIs(40);
+    }
+
+    @Test
+    void theEdgesBesideABusyPairTrade() {
+        for (IntGraph graph :
+                List.of(HardInputs.busyPair(), HardInputs.busyPair().withUndirected(type -> true))) {
+            Sampler sampler = bare(graph, Curveball.builder().duplicates(Duplicates.MULTIGRAPH));
+            Estimate.of(sampler, 60, sample -> sample.retained().get(0, 10).cardinality() / 10.0)
+                    .assertIs(0.5);
+        }
+    }
+
+    /** The two have equal degrees, so each should get half of the others' edges. That changes the counts between them. */
+    @Test
+    void trianglesThroughABusyPairAreReversed() {
+        List<int[]> edges = new ArrayList<>(Collections.nCopies(2_000, new int[] {0, 1}));
+        edges.addAll(Collections.nCopies(2_010, new int[] {1, 0}));
+        IntStream.range(2, 12).forEach(node -> edges.addAll(List.of(new int[] {0, node}, new int[] {node + 10, 1})));
+        Sampler sampler = bare(Graphs.of(22, edges), Curveball.builder().duplicates(Duplicates.MULTIGRAPH));
+        Estimate.of(sampler, 60, count((source, target) -> source == 0 && target > 1))
+                .assertIs(5);
+    }
+
+    private static ToDoubleFunction<Sample> count(BiPredicate<Integer, Integer> chosen) {
+        return sample -> IntStream.range(0, sample.graph().edgeCount())
+                .filter(edge ->
+                        chosen.test(sample.graph().source(edge), sample.graph().target(edge)))
+                .count();
+    }
+
+    @Test
+    void theRowsBelowAHiddenHubTrade() {
+        Estimate.of(hiddenHub(), 30, HardCasesTest::degreeProducts).assertAgrees(HIDDEN_HUB_SETTLED);
+    }
+
+    @Test
+    @Tag("slow")
+    void longRunsGiveTheValueForAHiddenHub() {
+        Estimate.of(hiddenHub().withSteps(1_500), 30, HardCasesTest::degreeProducts)
+                .assertAgrees(HIDDEN_HUB_SETTLED);
+    }
+
+    /** Its transpose hides the columns, which could otherwise make the same trades. */
+    private static Sampler hiddenHub() {
+        return bare(HardInputs.hiddenHub(20_000, 2_400, 20).besideTranspose().graph());
     }
 
     /** The complement of a uniform sample is a uniform sample of the complement. */

@@ -3,12 +3,15 @@ package org.curveball.sampling;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.curveball.testing.Frequencies.LEVEL;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.curveball.Curveball;
 import org.curveball.graph.IntGraph;
+import org.curveball.option.Duplicates;
 import org.curveball.testing.Family;
 import org.curveball.testing.Frequencies;
 import org.curveball.testing.Graphs;
@@ -31,6 +34,37 @@ class SymmetryTest {
     }
 
     @Test
+    void soAreExchangesRoundThreeKindsOfTie() {
+        Family family = Family.ofTwoHubs();
+        assertThat(pValue(family, runs(family, Curveball.builder().keepMutual().within(Family.HUBS_AND_LEAVES), 1_000)))
+                .isGreaterThan(LEVEL);
+    }
+
+    /** A multigraph starts runs in proportion to its weight. */
+    @Test
+    void soAreRunsWithABusyPair() {
+        IntGraph graph = Graphs.edges("a>b a>b b>a a>c a>d c>b d>b b>c");
+        Curveball.Builder options = Curveball.builder().duplicates(Duplicates.MULTIGRAPH);
+        for (Family family : List.of(
+                Family.stubMatchings(graph, false),
+                Family.stubMatchings(
+                        Graphs.edges("a>b a>b a>c b>d a>d c>e b>e").withUndirected(type -> true), false))) {
+            assertThat(pValue(family, runs(family, options, 200))).isGreaterThan(LEVEL / 2);
+        }
+    }
+
+    /** The rows of the crowd are not told apart, so that few runs from each state will do. */
+    @Test
+    void soAreRunsBesideACrowd() {
+        IntGraph graph = Graphs.matrix("1100/1010/0001" + "/1000".repeat(32));
+        Family family = Family.of(graph);
+        assertThat(family.graphs()).hasSize(204);
+        Function<IntGraph, Object> firstRows = state -> Graphs.state(state).subList(0, 4);
+        assertThat(Frequencies.pValueOfSymmetry(family, runs(family, Curveball.builder(), 300), firstRows))
+                .isGreaterThan(LEVEL);
+    }
+
+    @Test
     void theSameTestRejectsAChainThatPrefersEarlierStates() {
         Family family = largest(Family.undirected(5));
         double p = pValue(family, (start, seed) -> {
@@ -48,35 +82,21 @@ class SymmetryTest {
     }
 
     private static double pValue(Family family, Curveball.Builder options) {
-        return pValue(
-                family,
-                (start, seed) -> options.seed(seed)
-                        .steps(3)
-                        .build(start)
-                        .sampler()
-                        .withoutRelabelling()
-                        .map(0, DRAWS, Sample::graph));
+        return pValue(family, runs(family, options, DRAWS));
     }
 
-    /** Bowker's test on the counts of transitions. */
+    private static BiFunction<IntGraph, Integer, Stream<IntGraph>> runs(
+            Family family, Curveball.Builder options, int fromRarest) {
+        long least = Collections.min(family.weights().values());
+        return (start, seed) -> options.seed(seed)
+                .steps(3)
+                .build(start)
+                .sampler()
+                .withoutRelabelling()
+                .map(0, fromRarest * family.weights().get(Graphs.state(start)) / least, Sample::graph);
+    }
+
     private static double pValue(Family family, BiFunction<IntGraph, Integer, Stream<IntGraph>> runsFrom) {
-        List<List<Long>> states = family.graphs().stream().map(Graphs::state).toList();
-        int[][] counts = new int[states.size()][states.size()];
-        for (int from = 0; from < counts.length; from++) {
-            int[] row = counts[from];
-            runsFrom.apply(family.graphs().get(from), from).forEach(to -> row[states.indexOf(Graphs.state(to))]++);
-        }
-        double chiSquare = 0;
-        int pairs = 0;
-        for (int from = 0; from < counts.length; from++) {
-            for (int to = 0; to < from; to++) {
-                int both = counts[from][to] + counts[to][from];
-                if (both > 0) {
-                    chiSquare += Math.pow(counts[from][to] - counts[to][from], 2) / both;
-                    pairs++;
-                }
-            }
-        }
-        return Frequencies.tail(chiSquare, pairs);
+        return Frequencies.pValueOfSymmetry(family, runsFrom, Graphs::state);
     }
 }

@@ -142,6 +142,23 @@ class UniformityTest {
         assertUniform(Family.keepingMutual(4), seeded().keepMutual());
     }
 
+    @Test
+    void twoHubsWithEveryKindOfTie() {
+        Family family = Family.ofTwoHubs();
+        Sampler sampler = seeded().keepMutual()
+                .within(Family.HUBS_AND_LEAVES)
+                .build(family.first())
+                .sampler();
+        assertThat(Frequencies.pValue(family, sampler.withoutRelabelling())).isGreaterThan(LEVEL);
+    }
+
+    @Test
+    void aFewRowsBesideACrowd() {
+        Family family = Family.of(matrix("1100/1010/0001" + "/1000".repeat(32)));
+        Sampler sampler = seeded().build(family.first()).sampler();
+        assertThat(Frequencies.pValue(family, sampler.withoutRelabelling())).isGreaterThan(LEVEL);
+    }
+
     /** No chain is known that reaches all; the docs give this share. */
     @Test
     @Tag("slow")
@@ -184,6 +201,7 @@ class UniformityTest {
                         "a>b a>b c>d",
                         "a>b a>b b>a c>a b>d",
                         "a>c a>c b>c b>d",
+                        "a>b a>b b>a a>c c>b b>d d>a",
                         "a>b b>c c>d d>a")
                 .map(Graphs::edges)
                 .flatMap(graph -> Stream.of(graph, graph.withUndirected(type -> true)))

@@ -17,6 +17,9 @@ import org.curveball.graph.Kind;
 
 /** All graphs that share what a null model keeps, found by brute force, each with its weight. */
 public record Family(List<IntGraph> graphs, Map<List<Long>, Long> weights) {
+    /** The strata of {@link #ofTwoHubs}. */
+    public static final List<Integer> HUBS_AND_LEAVES = List.of(0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1);
+
     public IntGraph first() {
         return graphs.get(0);
     }
@@ -59,6 +62,30 @@ public record Family(List<IntGraph> graphs, Map<List<Long>, Long> weights) {
         fill(graph, 0, new ArrayList<>(), all);
         return family(all.stream()
                 .filter(other -> degrees(other, false).equals(wanted))
+                .toList());
+    }
+
+    /** Returns a family that keeps mutual pairs, in which two hubs differ at ten leaves, in every way there is. */
+    public static Family ofTwoHubs() {
+        // For each leaf, the kinds of its ties to the hubs: 1 out, 2 in, 3 both.
+        String[] leaves = "31 13 12 23 03 30 10 01 02 20".split(" ", -1);
+        List<IntGraph> all = IntStream.range(0, 1 << leaves.length)
+                .mapToObj(turned -> Graphs.digraph(2 + leaves.length, (from, to) -> {
+                    int hub = Math.min(from, to);
+                    int leaf = Math.max(from, to) - 2;
+                    return hub < 2
+                            && leaf >= 0
+                            && (leaves[leaf].charAt(hub ^ (turned >> leaf & 1)) & (from == hub ? 1 : 2)) != 0;
+                }))
+                .toList();
+        return family(all).withMutualCountsOf(all.get(0));
+    }
+
+    /** Returns the part of this family in which each node has as many ties of each kind as in this graph. */
+    public Family withMutualCountsOf(IntGraph graph) {
+        List<Integer> wanted = degrees(graph, true);
+        return family(graphs.stream()
+                .filter(other -> degrees(other, true).equals(wanted))
                 .toList());
     }
 

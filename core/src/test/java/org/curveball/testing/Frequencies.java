@@ -7,12 +7,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Collection;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.ChiSquaredDistribution;
 import org.apache.commons.statistics.distribution.NormalDistribution;
+import org.curveball.graph.IntGraph;
 import org.curveball.sampling.Sampler;
 
 /** Chi-square tests of draws against exact probabilities. */
@@ -43,6 +46,30 @@ public final class Frequencies {
 
     public static double pValue(Family family, Sampler sampler) {
         return pValue(family.weights(), count -> sampler.map(0, count, sample -> Graphs.state(sample.graph())));
+    }
+
+    /** Bowker's test that runs from all graphs of a family pass as often one way between two classes as the other. */
+    public static double pValueOfSymmetry(
+            Family family, BiFunction<IntGraph, Integer, Stream<IntGraph>> runsFrom, Function<IntGraph, ?> classOf) {
+        List<?> classes = family.graphs().stream().map(classOf).distinct().toList();
+        int[][] counts = new int[classes.size()][classes.size()];
+        for (int i = 0; i < family.graphs().size(); i++) {
+            IntGraph start = family.graphs().get(i);
+            int[] row = counts[classes.indexOf(classOf.apply(start))];
+            runsFrom.apply(start, i).forEach(to -> row[classes.indexOf(classOf.apply(to))]++);
+        }
+        double chiSquare = 0;
+        int pairs = 0;
+        for (int from = 0; from < counts.length; from++) {
+            for (int to = 0; to < from; to++) {
+                int both = counts[from][to] + counts[to][from];
+                if (both > 0) {
+                    chiSquare += Math.pow(counts[from][to] - counts[to][from], 2) / both;
+                    pairs++;
+                }
+            }
+        }
+        return tail(chiSquare, pairs);
     }
 
     public static <S> Map<S, Long> uniform(Collection<S> states) {

@@ -38,7 +38,7 @@ public final class Graphs {
         return of(nodes, cells(nodes, nodes, isEdge));
     }
 
-    private static List<int[]> cells(int rows, int columns, BiPredicate<Integer, Integer> isSet) {
+    static List<int[]> cells(int rows, int columns, BiPredicate<Integer, Integer> isSet) {
         List<int[]> cells = new ArrayList<>();
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {

@@ -1,0 +1,49 @@
+package org.curveball.testing;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.curveball.graph.IntGraph;
+
+/** Graphs in which a few edges can trade only with each other. */
+public final class HardInputs {
+    private HardInputs() {}
+
+    /** First ten ties of one kind on the first 20 of 2,000 nodes, each of which has 1 to 7 of the other kind. */
+    public static IntGraph rareKind(boolean mutualIsRare) {
+        List<int[]> edges = new ArrayList<>();
+        IntStream.range(0, 10).forEach(i -> edges.add(new int[] {i, 10 + i}));
+        if (mutualIsRare) {
+            IntStream.range(0, 10).forEach(i -> edges.add(new int[] {10 + i, i}));
+        }
+        Random random = new Random(1);
+        for (int i = 0; i < 2_000; i++) {
+            int node = i;
+            // Steps of under half the ring never lead back.
+            random.ints(20, 1_000).distinct().limit(1 + random.nextInt(7)).forEach(step -> {
+                edges.add(new int[] {node, (node + step) % 2_000});
+                if (!mutualIsRare) {
+                    edges.add(new int[] {(node + step) % 2_000, node});
+                }
+            });
+        }
+        return Graphs.of(2_000, edges);
+    }
+
+    /** Nodes 2 to 11 point to node 0 and node 12 ten times to node 1, beside 9,000 edges between 0 and 1. */
+    public static IntGraph busyPair() {
+        List<int[]> edges = new ArrayList<>();
+        IntStream.range(2, 12).forEach(node -> edges.add(new int[] {node, 0}));
+        edges.addAll(Collections.nCopies(10, new int[] {12, 1}));
+        edges.addAll(Collections.nCopies(5_000, new int[] {0, 1}));
+        edges.addAll(Collections.nCopies(4_000, new int[] {1, 0}));
+        return Graphs.of(13, edges);
+    }
+
+    /** All rows hold an ego and some a hub. A few with the hub hold a column of their own, and as many without share two. */
+    public static Shape hiddenHub(int rows, int withHub, int rare) {
+        return Shape.egos(rows, withHub).withRare(0, rare, rare).withRare(withHub, rare, 2);
+    }
+}
