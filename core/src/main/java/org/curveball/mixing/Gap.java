@@ -28,6 +28,36 @@ public record Gap(double difference, double standardError, double tolerance, Ver
         return new Gap(difference, error, tolerance, verdict);
     }
 
+    /**
+     * Judges one of many scores, allowing for their number. Runs enough to place each within its tolerance would take
+     * too long, so it passes unless a difference shows: at level 0.001, or at 0.05 if it is beyond the tolerance.
+     */
+    static Gap amongMany(Estimate judged, Estimate longest, int runs, double toleratedShare, int scores) {
+        Gap gap = between(judged, longest, runs, toleratedShare);
+        Verdict verdict = Verdict.LEVELLED_OFF;
+        if (gap.errors() > studentQuantile(normalQuantile(0.001 / scores), runs - 1)) {
+            verdict = Verdict.STILL_MOVING;
+        } else if (gap.errors() > studentQuantile(normalQuantile(0.05 / scores), runs - 1)
+                && Math.abs(gap.difference) > gap.tolerance) {
+            verdict = Verdict.UNDECIDED;
+        }
+        return new Gap(gap.difference, gap.standardError, gap.tolerance, verdict);
+    }
+
+    /** Returns the size of the difference in standard errors. */
+    double errors() {
+        return Math.abs(difference) <= ROUNDING_ERROR ? 0 : Math.abs(difference) / standardError;
+    }
+
+    /** Returns the two-sided quantile by Mills's bound on the tail, which errs upwards. */
+    static double normalQuantile(double level) {
+        double z = 2;
+        for (int i = 0; i < 20; i++) {
+            z = Math.sqrt(-2 * StrictMath.log(level * z * Math.sqrt(Math.PI / 2)));
+        }
+        return z;
+    }
+
     /** Turns a normal quantile into Student's, erring upwards by under 1% from 9 degrees of freedom on. */
     static double studentQuantile(double normalQuantile, int freedom) {
         return Math.sqrt(freedom * StrictMath.expm1(normalQuantile * normalQuantile / (freedom - 0.5)));

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.curveball.graph.IntGraph;
@@ -17,7 +19,8 @@ import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
 
 /**
- * Measures the mean perturbation score against the number of steps, as in Carstens 2015.
+ * Measures the mean perturbation score against the number of steps, as in Carstens 2015: of all edges, of the largest
+ * hub, and of each group of like edges.
  *
  * <p>Each point has runs of its own from the observed graph. They leave out relabelling, which would make any chain look
  * mixed. A curve costs as much as about 13 samples for each run. That it is level is needed for uniform samples, but is
@@ -33,16 +36,18 @@ public final class Mixing {
     private static final int LONG_RUN_FACTOR = 8;
     private static final double TOLERATED_SHARE = 0.01;
 
-    /** One node's score rests on far fewer edges than the graph's. */
-    private static final double TOLERATED_HUB_SHARE = 0.05;
+    /** The score of one node, or one group, rests on far fewer edges than the graph's. */
+    private static final double TOLERATED_SHARE_OF_PART = 0.05;
 
-    private record Scores(double overall, double hub) {}
+    /** After the groups' scores come the graph's, the hub's, and a 0 that stands in if there is no group. */
+    private static final int OTHER_SCORES = 3;
 
     private final Sampler sampler;
     private final int runs;
     private final int hub;
     private final int[] hubEdges;
-    private final double workPerStep;
+    private final EdgeGroups groups;
+    private final int groupScores;
 
     private Mixing(Sampler sampler, int runs) {
         this.sampler = sampler.withoutRelabelling();
@@ -59,7 +64,8 @@ public final class Mixing {
         hubEdges = edgesBetweenTwoNodes(graph)
                 .filter(edge -> graph.source(edge) == hub || graph.target(edge) == hub)
                 .toArray();
-        workPerStep = Work.perStep(sampler);
+        groups = new EdgeGroups(sampler);
+        groupScores = 2 * groups.count();
     }
 
     private static IntStream edgesBetweenTwoNodes(IntGraph graph) {
@@ -94,17 +100,38 @@ public final class Mixing {
     @SuppressWarnings("EnumOrdinal") // It only has to differ between methods.
     private Curve curve() {
         List<Long> stepCounts = stepCounts(sampler);
-        List<Point> points = new ArrayList<>();
+        List<Moments> measured = new ArrayList<>();
         for (long steps : stepCounts) {
             // No two points share a sample index, whatever their methods, so all are independent.
-            long series = (long) points.size() * Method.values().length
+            long series = (long) measured.size() * Method.values().length
                     + sampler.method().ordinal();
-            points.add(point(steps, series * MAX_RUNS));
+            Moments moments = new Moments(groupScores + OTHER_SCORES);
+            sampler.withSteps(steps).map(series * MAX_RUNS, runs, this::scores).forEachOrdered(moments::add);
+            measured.add(moments);
         }
+        Moments before = measured.get(stepCounts.indexOf(sampler.steps()));
+        Moments after = measured.get(measured.size() - 1);
+        IntFunction<Gap> gapOfGroup = score -> Gap.amongMany(
+                before.estimate(score), after.estimate(score), runs, TOLERATED_SHARE_OF_PART, Math.max(1, groupScores));
+        int worst = IntStream.range(0, groupScores)
+                .boxed()
+                .max(Comparator.comparing(
+                        gapOfGroup::apply, Comparator.comparing(Gap::verdict).thenComparingDouble(Gap::errors)))
+                .orElse(groupScores + 2);
+        double workPerStep = Work.perStep(sampler);
+        List<Point> points = IntStream.range(0, measured.size())
+                .mapToObj(i -> new Point(
+                        stepCounts.get(i),
+                        stepCounts.get(i) * workPerStep,
+                        measured.get(i).estimate(groupScores),
+                        measured.get(i).estimate(groupScores + 1),
+                        measured.get(i).estimate(worst)))
+                .toList();
         Point judged = points.get(stepCounts.indexOf(sampler.steps()));
         Point longest = points.get(points.size() - 1);
         Gap gap = Gap.between(judged.score(), longest.score(), runs, TOLERATED_SHARE);
-        Gap hubGap = Gap.between(judged.hubScore(), longest.hubScore(), runs, TOLERATED_HUB_SHARE);
+        Gap hubGap = Gap.between(judged.hubScore(), longest.hubScore(), runs, TOLERATED_SHARE_OF_PART);
+        Gap groupGap = gapOfGroup.apply(worst);
         boolean stuck = !sampler.isRigid()
                 && points.stream().allMatch(point -> point.score().mean() == 0);
         return new Curve(
@@ -114,25 +141,21 @@ public final class Mixing {
                 runs,
                 hubEdges.length == 0 ? null : sampler.observed().nodeName(hub),
                 hubEdges.length,
-                List.copyOf(points),
+                points,
                 gap,
                 hubGap,
-                stuck ? Verdict.STUCK : Collections.max(List.of(gap.verdict(), hubGap.verdict())));
+                groups.count(),
+                groupScores == 0 ? null : groups.describe(worst),
+                groupGap,
+                stuck ? Verdict.STUCK : Collections.max(List.of(gap.verdict(), hubGap.verdict(), groupGap.verdict())));
     }
 
-    private Point point(long steps, long firstSample) {
-        List<Scores> scores =
-                sampler.withSteps(steps).map(firstSample, runs, this::scores).toList();
-        return new Point(
-                steps,
-                steps * workPerStep,
-                Estimate.of(scores.stream().mapToDouble(Scores::overall).toArray()),
-                Estimate.of(scores.stream().mapToDouble(Scores::hub).toArray()));
-    }
-
-    private Scores scores(Sample sample) {
+    private double[] scores(Sample sample) {
         BitSet retained = sample.retained();
         long moved = Arrays.stream(hubEdges).filter(edge -> !retained.get(edge)).count();
-        return new Scores(sample.perturbationScore(), (double) moved / Math.max(1, hubEdges.length));
+        double[] scores = Arrays.copyOf(groups.scores(sample, retained), groupScores + OTHER_SCORES);
+        scores[groupScores] = sample.perturbationScore();
+        scores[groupScores + 1] = (double) moved / Math.max(1, hubEdges.length);
+        return scores;
     }
 }

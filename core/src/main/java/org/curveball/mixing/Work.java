@@ -1,9 +1,6 @@
 package org.curveball.mixing;
 
-import java.util.BitSet;
-import org.curveball.graph.Buckets;
-import org.curveball.graph.IntGraph;
-import org.curveball.option.Loops;
+import java.util.Arrays;
 import org.curveball.option.Method;
 import org.curveball.sampling.Sampler;
 
@@ -16,24 +13,16 @@ final class Work {
         if (sampler.method().countsRounds() || sampler.isRigid()) {
             return 1;
         }
-        IntGraph graph = sampler.observed();
-        Buckets byType = Buckets.ofRange(graph.edgeCount(), graph.typeCount(), graph::type);
         double allEdges = 0;
         double lookedAt = 0;
-        // A step is one attempt in each type.
-        for (int type = 0; type < graph.typeCount(); type++) {
-            BitSet rows = new BitSet();
-            int edges = 0;
-            for (int edge : byType.items(type)) {
-                if (sampler.space().loops() == Loops.ALLOW || graph.source(edge) != graph.target(edge)) {
-                    rows.set(graph.source(edge));
-                    edges++;
-                }
-            }
-            if (edges > 0) {
-                allEdges += edges;
-                lookedAt += sampler.method() == Method.SWITCH ? 2 : 2.0 * edges / rows.cardinality();
-            }
+        // A step is one attempt in each block.
+        for (int[] edges : sampler.movingEdgesByBlock()) {
+            long rows = Arrays.stream(edges)
+                    .map(sampler.observed()::source)
+                    .distinct()
+                    .count();
+            allEdges += edges.length;
+            lookedAt += sampler.method() == Method.SWITCH ? 2 : 2.0 * edges.length / rows;
         }
         return lookedAt / allEdges;
     }

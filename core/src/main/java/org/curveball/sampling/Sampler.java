@@ -1,5 +1,6 @@
 package org.curveball.sampling;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -96,6 +97,17 @@ public final class Sampler {
     /** Returns whether groups or labels cut a type into several parts. */
     public boolean isStratified() {
         return start.blocks.stream().map(block -> block.type).distinct().count() < start.blocks.size();
+    }
+
+    /** Returns the edges of {@link #observed()} that each chain moves; of a bundle or a mirrored pair, the first. */
+    public List<int[]> movingEdgesByBlock() {
+        boolean bundled = observed().edgeCount() > observed.graph.edgeCount();
+        return start.blocks.stream()
+                .filter(block -> !block.chain.isRigid())
+                .map(block -> Arrays.stream(block.edges)
+                        .map(edge -> bundled ? observed.repeats.inputEdgeOfDistinct(edge) : edge)
+                        .toArray())
+                .toList();
     }
 
     /** Refuses a graph on which no analysis means anything. */

@@ -3,6 +3,7 @@ package org.curveball.mixing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
@@ -20,9 +21,11 @@ class GapTest {
     private final Random random = new Random(1);
 
     private Estimate scores(double mean, int runs) {
-        return Estimate.of(DoubleStream.generate(() -> mean + 0.1 * random.nextGaussian())
+        Moments moments = new Moments(1);
+        DoubleStream.generate(() -> mean + 0.1 * random.nextGaussian())
                 .limit(runs)
-                .toArray());
+                .forEach(moments::add);
+        return moments.estimate(0);
     }
 
     private double share(Verdict verdict, double trueGap, int runs) {
@@ -40,6 +43,31 @@ class GapTest {
         // Each bound is the stated rate plus 3.8 standard errors.
         assertThat(share(Verdict.STILL_MOVING, 0, runs)).isLessThan(0.003);
         assertThat(share(Verdict.LEVELLED_OFF, 0.05, runs)).isLessThan(0.063);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {10, 50})
+    void theWorstOfManyLevelScoresSeldomRaisesAnAlarm(int runs) {
+        List<Verdict> worst = Stream.generate(() -> Stream.generate(
+                                () -> Gap.amongMany(scores(0.5, runs), scores(0.5, runs), runs, 0.01, 40)
+                                        .verdict())
+                        .limit(40)
+                        .max(Comparator.naturalOrder())
+                        .orElseThrow())
+                .limit(TRIALS)
+                .toList();
+        assertThat(Collections.frequency(worst, Verdict.STILL_MOVING)).isLessThan((int) (0.003 * TRIALS));
+        assertThat(Collections.frequency(worst, Verdict.UNDECIDED)).isLessThan((int) (0.063 * TRIALS));
+        assertThat(Gap.amongMany(scores(0, runs), scores(0.5, runs), runs, 0.01, 40)
+                        .verdict())
+                .isEqualTo(Verdict.STILL_MOVING);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.05, 1e-3, 1e-6, 1e-9})
+    void normalQuantilesErrUpwardsByLittle(double level) {
+        assertThat(Gap.normalQuantile(level) / NormalDistribution.of(0, 1).inverseSurvivalProbability(level / 2))
+                .isBetween(1.0, 1.04);
     }
 
     @Test

@@ -7,11 +7,17 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.curveball.Curveball;
 import org.curveball.graph.IntGraph;
+import org.curveball.graph.NodeLabels;
 import org.curveball.option.Dialect;
+import org.curveball.option.Duplicates;
 import org.curveball.option.Method;
 import org.curveball.sampling.Sampler;
+import org.curveball.testing.Graphs;
+import org.curveball.testing.HardInputs;
+import org.curveball.testing.Shape;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -19,13 +25,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class MixingTest {
     /** One row of 100 ones and 400 rows of one, no column used twice. The hub loses 4 in 5 of its columns. */
-    private static final IntGraph HUB = IntGraph.bipartite(
-            401,
-            500,
-            IntStream.range(0, 500).map(edge -> Math.max(0, edge - 99)).toArray(),
-            IntStream.range(0, 500).toArray());
+    static final IntGraph HUB = Shape.hub(100, 400).graph();
 
-    private static Sampler sampler(IntGraph graph, Method method) {
+    static Sampler sampler(IntGraph graph, Method method) {
         return Curveball.builder().seed(5).method(method).build(graph).sampler();
     }
 
@@ -110,6 +112,69 @@ class MixingTest {
     }
 
     @Test
+    void aFewSlowEdgesAreNamedThoughTheyVanishInTheMean() {
+        IntGraph graph =
+                Shape.hub(20, 80).beside(Shape.sparse(500, 80, new Random(1))).graph();
+        IntGraph typed = graph.withTypes(
+                IntStream.range(0, graph.edgeCount())
+                        .map(edge -> edge < 100 ? 0 : 1)
+                        .toArray(),
+                List.of("SLOW", "FAST"));
+        Curve curve = Mixing.measure(sampler(typed, Method.GLOBAL).withSteps(20), 20);
+        assertThat(List.of(curve.gap().verdict(), curve.hubGap().verdict())).doesNotContain(Verdict.STILL_MOVING);
+        assertThat(curve.verdict()).isEqualTo(Verdict.STILL_MOVING);
+        assertThat(curve.group().description()).isEqualTo("20 edges of type SLOW from out-degree 20 to in-degree 1");
+        assertThat(curve.group().source()).isEqualTo("row 0");
+        assertThat(last(curve).groupScore().mean())
+                .isCloseTo(0.8, within(4.5 * last(curve).groupScore().standardError()));
+        assertThat(curve.conclusion(Dialect.CLI))
+                .contains("Not levelled off", "share moved of the 20 edges of type SLOW");
+    }
+
+    @Test
+    void rareMutualPairsAreAGroupOfTheirOwn() {
+        Sampler sampler = Curveball.builder()
+                .seed(5)
+                .keepMutual()
+                .build(HardInputs.rareKind(true))
+                .sampler();
+        EdgeGroups groups = new EdgeGroups(sampler);
+        assertThat(IntStream.range(0, groups.count())
+                        .mapToObj(group -> groups.describe(2 * group).description()))
+                .containsOnlyOnce("10 mutual pairs between mutual degrees 1 and 1");
+        assertThat(Mixing.measure(sampler.withSteps(2), 10).verdict()).isEqualTo(Verdict.STILL_MOVING);
+    }
+
+    @Test
+    void aBundleCountsOnceInItsGroup() {
+        IntGraph graph = Graphs.edges("a>b a>b a>b c>d e>f e>f");
+        Curve curve = Mixing.measure(
+                Curveball.builder()
+                        .seed(5)
+                        .duplicates(Duplicates.BUNDLE)
+                        .build(graph)
+                        .sampler(),
+                100);
+        assertThat(curve.groups()).isEqualTo(1);
+        assertThat(curve.group().edges()).isEqualTo(3);
+        assertThat(last(curve).groupScore().mean())
+                .isCloseTo(2 / 3.0, within(4.5 * last(curve).groupScore().standardError()));
+    }
+
+    @Test
+    void aStepIsAnAttemptInEachPairOfLabelSets() {
+        IntGraph graph = Graphs.edges("a>c b>d c>e d>f")
+                .withNodeLabels(NodeLabels.of(
+                        Stream.of("Shop", "Shop", "Town", "Town", "Country", "Country")
+                                .map(List::of)
+                                .toList(),
+                        List.of()));
+        assertThat(Work.perStep(sampler(graph, Method.SWITCH))).isEqualTo(1);
+        assertThat(Work.perStep(sampler(Graphs.edges("a>c b>d c>e d>f"), Method.SWITCH)))
+                .isEqualTo(0.5);
+    }
+
+    @Test
     void aChainThatCannotMoveIsNotCalledLevel() {
         IntGraph triangle = IntGraph.of(3, new int[] {0, 1, 2}, new int[] {1, 2, 0});
         assertThat(Mixing.measure(sampler(triangle, Method.CURVEBALL), 10).verdict())
@@ -121,6 +186,7 @@ class MixingTest {
         Curve curve = Mixing.measure(sampler(IntGraph.of(0, new int[0], new int[0]), Method.SWITCH), 10);
         assertThat(curve.verdict()).isEqualTo(Verdict.LEVELLED_OFF);
         assertThat(curve.hub()).isNull();
+        assertThat(curve.group()).isNull();
     }
 
     @Test

@@ -17,6 +17,7 @@ import org.curveball.cli.report.Page;
 import org.curveball.cli.report.Table;
 import org.curveball.cli.report.Text;
 import org.curveball.mixing.Curve;
+import org.curveball.mixing.EdgeGroup;
 import org.curveball.mixing.Estimate;
 import org.curveball.mixing.Point;
 import org.curveball.option.Dialect;
@@ -41,11 +42,11 @@ public record MixingReport(Setup setup, List<Curve> curves) {
         for (Curve curve : curves) {
             out.write(word(curve.method()) + "\n");
             table(curve).print(out);
-            out.write("\n");
+            out.write(Text.printable(worstGroup(curve)) + "\n\n");
         }
         out.write("Each row is the mean of " + count(runs(), "run") + ". Hub: " + Text.printable(hub()) + ".\n");
         for (String conclusion : conclusions()) {
-            out.write(conclusion + "\n");
+            out.write(Text.printable(conclusion) + "\n");
         }
     }
 
@@ -62,7 +63,8 @@ public record MixingReport(Setup setup, List<Curve> curves) {
                 .list(conclusions())
                 .charts(List.of(overallChart(), chart("Edges of the largest hub", Point::hubScore)))
                 .paragraph(HOW_TO_READ);
-        curves.forEach(curve -> page.heading(word(curve.method())).table(table(curve)));
+        curves.forEach(
+                curve -> page.heading(word(curve.method())).table(table(curve)).paragraph(worstGroup(curve)));
         return page;
     }
 
@@ -79,6 +81,14 @@ public record MixingReport(Setup setup, List<Curve> curves) {
         return curve.hub() == null ? "none" : curve.hub() + ", with " + count(curve.hubEdges(), "edge");
     }
 
+    private static String worstGroup(Curve curve) {
+        EdgeGroup group = curve.group();
+        return group == null
+                ? "No edge can move, so there is no group to judge."
+                : "Of " + count(curve.groups(), "group") + ", the furthest from level gives the group score: "
+                        + group.scoreInWords() + ", such as " + group.source() + " to " + group.target() + ".";
+    }
+
     private List<String> conclusions() {
         return curves.stream()
                 .map(curve -> word(curve.method()) + ": " + curve.conclusion(Dialect.CLI))
@@ -86,7 +96,7 @@ public record MixingReport(Setup setup, List<Curve> curves) {
     }
 
     private static Table table(Curve curve) {
-        Table table = new Table("steps", "work", "score", "se", "hub score", "se", "");
+        Table table = new Table("steps", "work", "score", "se", "hub score", "se", "group score", "se", "");
         for (Point point : curve.points()) {
             table.row(
                     point.steps(),
@@ -95,6 +105,8 @@ public record MixingReport(Setup setup, List<Curve> curves) {
                     fourPlaces(point.score().standardError()),
                     fourPlaces(point.hubScore().mean()),
                     fourPlaces(point.hubScore().standardError()),
+                    fourPlaces(point.groupScore().mean()),
+                    fourPlaces(point.groupScore().standardError()),
                     point.steps() == curve.defaultSteps()
                             ? "<- default"
                             : point.steps() == curve.steps() ? "<- given" : "");

@@ -4,11 +4,13 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.curveball.cli.Cli;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,6 +43,33 @@ class MixingCommandTest {
     }
 
     @Test
+    void namesTheWorstGroup() {
+        Object[] command = {"mixing", "-", "--method", "global", "--steps", 10, "--runs", 50, "--seed", 1};
+        assertThat(Cli.pipe(GRAPH, command).ok())
+                .contains(
+                        "group score",
+                        "Of 2 groups",
+                        "the share moved of the 20 edges from out-degree 20 to in-degree 1,"
+                                + " such as <b>hub</b> to t0.");
+        String json = Cli.pipe(
+                        GRAPH,
+                        Stream.concat(Stream.of(command), Stream.of("--json")).toArray())
+                .ok();
+        JsonObject curve = JsonParser.parseString(json)
+                .getAsJsonObject()
+                .getAsJsonArray("curves")
+                .get(0)
+                .getAsJsonObject();
+        assertThat(curve.keySet())
+                .containsExactly(
+                        "method steps defaultSteps runs hub hubEdges points gap hubGap groups group groupGap verdict"
+                                .split(" ", -1));
+        assertThat(curve.getAsJsonObject("group").get("score").getAsString()).isEqualTo("moved");
+        assertThat(curve.getAsJsonObject("groupGap").get("verdict").getAsString())
+                .isEqualTo("still-moving");
+    }
+
+    @Test
     void thePageHasBothChartsAndKeepsNamesAsText(@TempDir Path folder) throws IOException {
         Path page = folder.resolve("mixing.html");
         Path chart = folder.resolve("mixing.svg");
@@ -52,6 +81,7 @@ class MixingCommandTest {
                         "All edges",
                         "Edges of the largest hub",
                         "work, in looks",
+                        "furthest from level",
                         "&lt;b&gt;hub&lt;/b&gt;")
                 .doesNotContain("<b>", "NaN");
     }

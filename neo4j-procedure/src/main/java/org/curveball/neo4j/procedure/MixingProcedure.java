@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.curveball.mixing.Curve;
+import org.curveball.mixing.EdgeGroup;
 import org.curveball.mixing.Mixing;
 import org.curveball.option.Dialect;
 import org.curveball.option.Option;
@@ -18,7 +19,7 @@ import org.neo4j.procedure.Procedure;
 
 /** Shows whether the chain runs long enough on a graph. */
 public final class MixingProcedure extends Procedures {
-    /** A point of the curve. The columns from {@code hub} on are the same in every row. */
+    /** A point of the curve. Only the steps, the work, the scores and their errors differ between rows. */
     public record Row(
             long steps,
             double work,
@@ -33,7 +34,12 @@ public final class MixingProcedure extends Procedures {
             String verdict,
             String conclusion,
             long randomSeed,
-            String nullModel) {}
+            String nullModel,
+            double groupScore,
+            double groupStandardError,
+            @Nullable String group,
+            @Nullable Node groupSource,
+            @Nullable Node groupTarget) {}
 
     @Procedure(name = "curveball.mixing", mode = Mode.READ)
     @Description("Returns the mean share of relationships moved against the steps, and whether it has levelled off.")
@@ -43,6 +49,9 @@ public final class MixingProcedure extends Procedures {
             Sampler sampler = call.loadForAnalysis().sampler();
             Curve curve = Mixing.measure(sampler, runs.orElse((long) Mixing.defaultRuns(sampler)));
             Node hub = curve.hub() == null ? null : transaction.getNodeByElementId(curve.hub());
+            EdgeGroup group = curve.group();
+            Node source = group == null ? null : transaction.getNodeByElementId(group.source());
+            Node target = group == null ? null : transaction.getNodeByElementId(group.target());
             return curve.points().stream()
                     .map(point -> new Row(
                             point.steps(),
@@ -58,7 +67,12 @@ public final class MixingProcedure extends Procedures {
                             Option.word(curve.verdict()),
                             curve.conclusion(Dialect.CYPHER),
                             sampler.seed(),
-                            sampler.nullModel()));
+                            sampler.nullModel(),
+                            point.groupScore().mean(),
+                            point.groupScore().standardError(),
+                            group == null ? null : group.scoreInWords(),
+                            source,
+                            target));
         });
     }
 }
