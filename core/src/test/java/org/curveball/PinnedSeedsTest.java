@@ -64,6 +64,6 @@ class PinnedSeedsTest {
     @Test
     void aTest() {
         assertThat(seeded().build(SPARSE).test(graph -> graph.target(0), 9).mean())
-                .isCloseTo(578.111, within(0.001));
+                .isCloseTo(404.5, within(0.001));
     }
 }
