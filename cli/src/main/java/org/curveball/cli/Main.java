@@ -14,6 +14,7 @@ import org.curveball.cli.command.Subcommand;
 import org.curveball.cli.console.Console;
 import org.curveball.cli.console.Output;
 import org.curveball.cli.report.Text;
+import org.curveball.cli.source.Question;
 import org.curveball.option.Dialect;
 import org.curveball.option.InputException;
 import org.curveball.option.Suggestion;
@@ -47,6 +48,10 @@ public final class Main {
             return execute(console, args);
         } catch (ParameterException e) {
             return fail(console, BAD_INPUT, explain(e));
+        } catch (Question e) {
+            fail(console, BAD_INPUT, e.getMessage());
+            e.lines().forEach(line -> console.err().println(Text.printable(line)));
+            return BAD_INPUT;
         } catch (InputException e) {
             return fail(console, BAD_INPUT, e.message(Dialect.CLI));
         } catch (InvalidPathException e) {

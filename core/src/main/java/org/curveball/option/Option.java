@@ -115,7 +115,7 @@ public enum Option {
             "The edges of a repeated pair move together, are dropped but for the first, or move each by itself."),
     KEEP_MUTUAL(flag().in(NULL_MODEL), "Each node also keeps its number of mutual partners."),
     KEEP_LABELS(
-            valued(ValueType.BOOLEAN, "true|false").in(Section.DATABASE).byDefault(true),
+            valued(ValueType.BOOLEAN, "true|false").in(NULL_MODEL).byDefault(true),
             "Each relationship stays between the same labels."),
     NODES(
             text("FILE").in(NULL_MODEL).only(CLI),
@@ -135,6 +135,7 @@ public enum Option {
     DELIMITER(text("CHAR").in(FILE), "One character, or 'tab' or 'space'."),
     ENCODING(text("NAME").in(FILE).byDefault("UTF-8"), "For reading and writing."),
     BINARIZE(flag().in(FILE), "Read a matrix of counts as 1 wherever it is not 0."),
+    ZEROS(text("keep|drop").in(FILE).otherwise("ask"), "Whether a row of weight 0 is an edge, or is left out."),
 
     RELATIONSHIP_TYPES(
             valued(ValueType.TEXTS, "TYPE[,TYPE...]").in(Section.DATABASE),

@@ -60,7 +60,7 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
         if (stored != null) {
             stored.selected().groups().ifPresent(builder::within);
         }
-        GraphInput input = stored != null ? stored : readFile(call);
+        GraphInput input = stored != null ? stored : readFile(call, builder);
         summary.line("read", input.description());
         IntGraph whole = input.graph();
         NodeTable nodes = null;
@@ -78,6 +78,7 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
             Sampler sampler = builder.properties(input.properties())
                     .build(input.declaresDirected() ? whole.withStatedDirection() : whole)
                     .sampler();
+            input.confirm(sampler);
             return new Job(input, sampler, summary, bar);
         } catch (MissingGroupException e) {
             throw nodes != null
@@ -91,15 +92,22 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
         }
     }
 
-    private static GraphInput readFile(Invocation call) throws IOException {
+    private static GraphInput readFile(Invocation call, Curveball.Builder builder) throws IOException {
         Settings settings = call.settings();
         settings.anyOf(Section.DATABASE).ifPresent(option -> {
             throw new InputException("%s needs GRAPH to be a neo4j:// or bolt:// address.", option);
         });
+        GraphInput input =
+                GraphFiles.read(call.graphName(), call.console().in(), ReadingOptions.of(settings, call.kind()));
         if (settings.has(Option.WITHIN) && !settings.has(Option.NODES)) {
-            throw new InputException("--within names a column of the node table. Give that table with --nodes FILE.");
+            builder.within(input.nodeAttribute(settings.text(Option.WITHIN).orElseThrow())
+                    .orElseThrow(() -> new InputException(
+                            "--within names a column of the node table. Give that table with --nodes FILE.")));
         }
-        return GraphFiles.read(call.graphName(), call.console().in(), ReadingOptions.of(settings, call.kind()));
+        if (!settings.has(Option.DUPLICATES)) {
+            input.duplicates().ifPresent(builder::duplicates);
+        }
+        return input;
     }
 
     private static BoltGraph readDatabase(Invocation call, BoltRequest.Purpose purpose) throws IOException {

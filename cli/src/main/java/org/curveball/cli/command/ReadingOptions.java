@@ -30,7 +30,10 @@ final class ReadingOptions {
                         settings.text(Option.TYPE).orElse(null),
                         settings.names(Option.WITH_SOURCE),
                         settings.names(Option.WITH_TARGET)),
-                settings.flag(Option.BINARIZE));
+                settings.flag(Option.BINARIZE),
+                settings.text(Option.ZEROS)
+                        .map(rule -> Option.ZEROS.parse(FileOptions.Zeros.class, rule))
+                        .orElse(null));
     }
 
     static Charset charset(Settings settings) {

@@ -5,11 +5,13 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import org.curveball.cli.format.base.FileOptions;
 import org.curveball.cli.format.base.GraphFormat;
 import org.curveball.cli.format.base.OpenedFile;
 import org.curveball.cli.format.edges.EdgeListFormat;
+import org.curveball.cli.format.gexf.GexfFormat;
+import org.curveball.cli.format.gml.GmlFormat;
+import org.curveball.cli.format.graphml.GraphMlFormat;
 import org.curveball.cli.format.matrix.MatrixFormat;
 import org.curveball.cli.format.mtx.MatrixMarketFormat;
 import org.curveball.cli.format.sif.SifFormat;
@@ -24,17 +26,14 @@ public final class GraphFiles {
     private static final GraphFormat EDGES = new EdgeListFormat();
 
     /** Every format. Of two with equal evidence, the earlier one gets the file. */
-    private static final List<GraphFormat> FORMATS =
-            List.of(EDGES, new MatrixFormat(), new SifFormat(), new MatrixMarketFormat());
-
-    private static final Map<String, String> FOREIGN_OPENINGS = Map.of(
-            "<(\\?xml|graphml|gexf|!doctype|html).*", "XML or HTML",
-            "\\*(vertices|network)\\b.*", "a Pajek file",
-            "graph( *\\[.*)?|creator \".*", "GML",
-            "(strict +)?(di)?graph\\b[^,;\t]*\\{.*|digraph( \\S+)?", "DOT",
-            "[\\[{]|\\[?\\{ *\".*|\\[ *\\[.*", "JSON",
-            "dl[ ,]+n *=.*", "a UCINET DL file",
-            "version https://git-lfs.*", "a Git LFS pointer");
+    private static final List<GraphFormat> FORMATS = List.of(
+            EDGES,
+            new MatrixFormat(),
+            new SifFormat(),
+            new MatrixMarketFormat(),
+            new GraphMlFormat(),
+            new GexfFormat(),
+            new GmlFormat());
 
     private interface Evidence {
         boolean speaksFor(GraphFormat format) throws IOException;
@@ -58,7 +57,7 @@ public final class GraphFiles {
             if (declared != null) {
                 return declared.read(new OpenedFile(text, options, declared.delimiter(text)));
             }
-            refuseForeign(text);
+            ForeignFormats.refuse(text);
             Evidence extension = format -> format.extensions().contains(text.extension());
             GraphFormat usual = first(List.of(extension));
             OpenedFile file = new OpenedFile(text, options, usual == null ? null : usual.delimiter(text));
@@ -85,25 +84,5 @@ public final class GraphFiles {
             }
         }
         return null;
-    }
-
-    /** Refuses other programs' formats, whose lines could pass for edges. */
-    private static void refuseForeign(TextFile file) {
-        String opening = file.headLines().stream()
-                .filter(line -> !line.isBlank() && !TextFile.isPlainComment(line))
-                .findFirst()
-                .orElse("")
-                .strip()
-                .toLowerCase(Locale.ROOT);
-        String found = file.extension().equals("adjlist") ? "an adjacency list" : null;
-        for (Map.Entry<String, String> foreign : FOREIGN_OPENINGS.entrySet()) {
-            found = opening.matches(foreign.getKey()) ? foreign.getValue() : found;
-        }
-        if (found != null) {
-            throw new InputException(
-                    "%s looks like %s, which cannot be read. Export an edge list or a matrix, or give --format if it"
-                            + " is one.",
-                    file.name(), found);
-        }
     }
 }

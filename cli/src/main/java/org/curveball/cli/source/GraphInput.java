@@ -3,10 +3,13 @@ package org.curveball.cli.source;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Optional;
 import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
+import org.curveball.option.Duplicates;
 import org.curveball.sampling.Sampler;
+import org.jspecify.annotations.Nullable;
 
 /** A graph that has been read from somewhere, with what it takes to give samples back in the same form. */
 public interface GraphInput {
@@ -42,6 +45,19 @@ public interface GraphInput {
     default boolean declaresDirected() {
         return false;
     }
+
+    /** Returns the rule for repeated pairs, if the format has one of its own. */
+    default Optional<Duplicates> duplicates() {
+        return Optional.empty();
+    }
+
+    /** Returns each node's value of an attribute, or null where it has none, if this input describes its nodes. */
+    default Optional<List<@Nullable String>> nodeAttribute(String name) {
+        return Optional.empty();
+    }
+
+    /** Throws a {@link Question} if the graph speaks against the null model that this sampler has. */
+    default void confirm(Sampler sampler) {}
 
     /** Returns a sentence on a guess of the reader's that could be behind a fault in the graph. */
     default Optional<String> doubt() {

@@ -21,6 +21,8 @@ final class CheckedReader extends Reader {
     private long position;
     private long lineStart;
     private long lastReturn = -2;
+    private long overlongLine;
+    private boolean limited;
 
     CheckedReader(String name, InputStream bytes, Charset charset) {
         this.name = name;
@@ -52,12 +54,25 @@ final class CheckedReader extends Reader {
             }
         }
         position += Math.max(0, count);
-        if (position - lineStart > LONGEST_LINE) {
-            throw new InputException(
-                    "%s, line %s: a line may have at most %,d characters. Give each edge or matrix row its own line.",
-                    name, line, LONGEST_LINE);
+        overlongLine = overlongLine == 0 && position - lineStart > LONGEST_LINE ? line : overlongLine;
+        if (limited) {
+            limitLines();
         }
         return count;
+    }
+
+    /** Refuses a line that is too long for a row, now and from now on. Markup may be all on one line. */
+    void limitLines() {
+        limited = true;
+        if (overlongLine > 0) {
+            throw new InputException(
+                    "%s, line %s: a line may have at most %,d characters. Give each edge or matrix row its own line.",
+                    name, overlongLine, LONGEST_LINE);
+        }
+    }
+
+    boolean hasOverlongLine() {
+        return overlongLine > 0;
     }
 
     private void see(char control, long at) {

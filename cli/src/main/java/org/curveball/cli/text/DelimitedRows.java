@@ -58,12 +58,14 @@ final class DelimitedRows implements RowReader {
         private char[] chars = new char[256];
         private int length;
         private boolean inDictionary;
+        private boolean inTuple;
 
         @Override
         protected void beginRecord(long line) {
             row.clear(firstLine - 1 + line);
             length = 0;
             inDictionary = false;
+            inTuple = false;
         }
 
         @Override
@@ -74,14 +76,17 @@ final class DelimitedRows implements RowReader {
             if (row.size() > 0) {
                 chars[length++] = delimiter;
             }
+            // NetworkX writes a tuple as (1, 2), unquoted whatever the delimiter.
+            boolean continues = inDictionary || (inTuple && count > 0 && field[offset] == ' ' && !quoted);
             if (quoted) {
                 appendQuoted(field, offset, count);
             } else {
-                System.arraycopy(field, offset, chars, length, count);
-                length += count;
+                for (int i = offset; i < offset + count; i++) {
+                    append(field[i]);
+                }
             }
             // NetworkX ends a row with {'weight': 1, 'kind': 'x'}, unquoted whatever the delimiter.
-            if (inDictionary) {
+            if (continues) {
                 row.extendCell(length);
             } else {
                 inDictionary =
@@ -89,12 +94,17 @@ final class DelimitedRows implements RowReader {
                 row.endCell(length);
             }
             inDictionary = inDictionary && chars[length - 1] != '}';
+            inTuple = delimiter == ',' && TextRow.isOpenTuple(chars, row.start(row.size() - 1), length);
+        }
+
+        private void append(char c) {
+            chars[length++] = c == BackslashQuotes.HIDDEN ? '"' : c;
         }
 
         private void appendQuoted(char[] field, int offset, int count) {
             chars[length++] = '"';
             for (int i = offset; i < offset + count; i++) {
-                chars[length++] = field[i];
+                append(field[i]);
                 if (field[i] == '"') {
                     chars[length++] = '"';
                 }

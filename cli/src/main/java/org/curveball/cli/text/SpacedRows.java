@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Rows whose cells are parted by runs of spaces and tabs, which a CSV parser cannot do. A cell in quotes may hold
- * spaces, and so may a NetworkX dictionary. Blanks past the first of a run count as padding.
+ * spaces, and so may NetworkX's tuples and dictionaries. Blanks past the first of a run count as padding.
  */
 final class SpacedRows implements RowReader {
     private final TextFile file;
@@ -72,6 +72,7 @@ final class SpacedRows implements RowReader {
         do {
             int cellEnd = at < end ? skipEnclosed(at, end) : at;
             while (cellEnd < end && !isBlank(chars[cellEnd])) {
+                chars[cellEnd] = chars[cellEnd] == BackslashQuotes.HIDDEN ? '"' : chars[cellEnd];
                 cellEnd++;
             }
             at = skipBlanks(cellEnd, end);
@@ -87,6 +88,9 @@ final class SpacedRows implements RowReader {
             }
             return last;
         }
+        if (chars[start] == '(') {
+            return skipTuple(start, end);
+        }
         if (chars[start] != '"') {
             return start;
         }
@@ -96,11 +100,21 @@ final class SpacedRows implements RowReader {
                 return at;
             }
             open ^= chars[at] == '"';
+            chars[at] = chars[at] == BackslashQuotes.HIDDEN ? '"' : chars[at];
         }
         if (open && !(row.size() > 0 && row.isMarked())) {
             throw file.error(row.line(), "a quote is not closed. Close it on the same line, or remove it.");
         }
         return end;
+    }
+
+    private int skipTuple(int start, int end) {
+        int last = start + 1;
+        while (last < end && TextRow.isOpenTuple(chars, start, last)) {
+            last++;
+        }
+        boolean closed = chars[last - 1] == ')' && (last == end || isBlank(chars[last]));
+        return closed && new String(chars, start, last - start).contains(", ") ? last : start;
     }
 
     private int skipBlanks(int start, int end) {

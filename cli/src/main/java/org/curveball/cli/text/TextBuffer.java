@@ -41,6 +41,10 @@ public final class TextBuffer {
         for (int i = 0; i < newline.length(); i++) {
             append(newline.charAt(i));
         }
+        flushIfFull();
+    }
+
+    public void flushIfFull() throws IOException {
         if (length >= FULL) {
             flush();
         }

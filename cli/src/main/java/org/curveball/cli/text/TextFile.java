@@ -1,9 +1,11 @@
 package org.curveball.cli.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
 import java.io.EOFException;
 import java.io.FileInputStream;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -14,11 +16,13 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.zip.GZIPInputStream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.ZipException;
+import org.curveball.cli.source.Question;
+import org.curveball.option.Dialect;
 import org.curveball.option.InputException;
 
 /** A text that is read once, gzipped or not, whose first lines can be looked at beforehand. */
@@ -32,12 +36,16 @@ public final class TextFile {
     private static final int LONG_HEAD = 1 << 21;
     private static final int LEAST_HEAD_ROWS = 5;
     private static final char BYTE_ORDER_MARK = '\uFEFF';
-    private static final byte[] GZIP_MAGIC = {0x1f, (byte) 0x8b};
+    private static final String GZIP_MAGIC = "\037\213";
+    private static final int PEEKED = 100;
+    private static final Pattern XML_ENCODING = Pattern.compile("<\\?xml[^>]*encoding *= *[\"']([A-Za-z][\\w.-]*)");
+    private static final int OPENING = 1 << 14;
     private static final int LONGEST_QUOTED = 60;
 
     private final String name;
     private final Charset charset;
     private final boolean gzipped;
+    private final CheckedReader checked;
     private final Reader rest;
     private final StringBuilder head = new StringBuilder();
     private final List<String> lines = new ArrayList<>();
@@ -47,28 +55,32 @@ public final class TextFile {
     /** Reads the head of a stream. The caller closes the stream. */
     public TextFile(String name, InputStream stream, Charset charset) throws IOException {
         this.name = name;
-        this.charset = charset;
-        PushbackInputStream bytes = new PushbackInputStream(stream, 2);
-        byte[] magic = bytes.readNBytes(2);
-        bytes.unread(magic);
-        gzipped = Arrays.equals(magic, GZIP_MAGIC);
-        rest = new BufferedReader(new CheckedReader(name, gzipped ? unzip(bytes) : bytes, charset));
-        readHead();
-    }
-
-    private InputStream unzip(InputStream bytes) throws IOException {
-        InputStream endless = new FilterInputStream(bytes) {
-            // GZIPInputStream asks this after each member, and would end early on a slow pipe.
-            @Override
-            public int available() {
-                return 1;
-            }
-        };
+        PushbackInputStream bytes = new PushbackInputStream(stream, PEEKED);
+        gzipped = peek(bytes).startsWith(GZIP_MAGIC);
         try {
-            return new GZIPInputStream(endless, 1 << 16);
+            bytes = gzipped ? new PushbackInputStream(WholeGzip.of(bytes), PEEKED) : bytes;
+            this.charset = charset.equals(UTF_8) ? declaredIn(peek(bytes)) : charset;
         } catch (EOFException | ZipException e) {
             throw CheckedReader.damaged(name);
         }
+        checked = new CheckedReader(name, bytes, this.charset);
+        rest = new BufferedReader(checked);
+        readHead();
+    }
+
+    private static String peek(PushbackInputStream bytes) throws IOException {
+        byte[] first = bytes.readNBytes(PEEKED);
+        bytes.unread(first);
+        return new String(first, ISO_8859_1);
+    }
+
+    /** XML may name its own encoding, which has to be one in which the declaration reads as it does. */
+    private static Charset declaredIn(String opening) {
+        Matcher declared = XML_ENCODING.matcher(opening);
+        Charset named = declared.lookingAt() && Charset.isSupported(declared.group(1))
+                ? Charset.forName(declared.group(1))
+                : UTF_8;
+        return named.canEncode() && "<".getBytes(named).length == 1 ? named : UTF_8;
     }
 
     /** Opens a file, with a plain message for a wrong name. */
@@ -93,10 +105,12 @@ public final class TextFile {
             c = rest.read();
         }
         int rows = 0;
-        while (c >= 0 && rows < (head.length() < LONG_HEAD ? HEAD_ROWS : LEAST_HEAD_ROWS)) {
+        while (c >= 0
+                && !checked.hasOverlongLine()
+                && rows < (head.length() < LONG_HEAD ? HEAD_ROWS : LEAST_HEAD_ROWS)) {
             int start = head.length();
             lineStarts.add(start);
-            for (; c >= 0 && c != '\n' && c != '\r'; c = rest.read()) {
+            for (; c >= 0 && c != '\n' && c != '\r' && !checked.hasOverlongLine(); c = rest.read()) {
                 head.append((char) c);
             }
             String line = head.substring(start);
@@ -119,13 +133,16 @@ public final class TextFile {
     /** Returns whether a line is a comment beyond doubt: no name looks like {@code # this}. */
     public static boolean isPlainComment(String line) {
         String text = line.strip();
-        return !text.isEmpty()
-                && (text.charAt(0) == '#' || text.charAt(0) == '%')
-                && (text.length() == 1 || " #%".indexOf(text.charAt(1)) >= 0);
+        int marks = 0;
+        while (marks < text.length() && (text.charAt(marks) == '#' || text.charAt(marks) == '%')) {
+            marks++;
+        }
+        return marks > 0 && (marks == text.length() || text.charAt(marks) == ' ');
     }
 
     /** Returns the lines of the head, without their ends. TableHead.Line 1 is at index 0. */
     public List<String> headLines() {
+        checked.limitLines();
         return lines;
     }
 
@@ -146,15 +163,28 @@ public final class TextFile {
 
     /** Returns the rows from a line of the head to the end of the text. It can be called once. */
     public RowReader rows(int line, char delimiter) throws IOException {
-        char[] unread = head.substring(start(line)).toCharArray();
+        checked.limitLines();
+        return rows(from(start(line)), line, delimiter);
+    }
+
+    /** Returns the whole text, with its byte-order mark and lines of any length. It can be called once. */
+    public Reader whole() throws IOException {
+        return from(0);
+    }
+
+    private Reader from(int offset) throws IOException {
+        char[] unread = head.substring(offset).toCharArray();
         PushbackReader whole = new PushbackReader(rest, unread.length + 1);
         whole.unread(unread);
-        return rows(whole, line, delimiter);
+        return whole;
     }
 
     /** Returns the rows of some other text, as if it stood at a line of this one. */
     public RowReader rows(Reader text, int line, char delimiter) {
-        return delimiter == SPACES ? new SpacedRows(this, text, line) : new DelimitedRows(this, text, line, delimiter);
+        Reader cells = new BackslashQuotes(text, delimiter);
+        return delimiter == SPACES
+                ? new SpacedRows(this, cells, line)
+                : new DelimitedRows(this, cells, line, delimiter);
     }
 
     private int start(int line) {
@@ -180,9 +210,16 @@ public final class TextFile {
         return inner.contains(".") ? inner.substring(inner.lastIndexOf('.') + 1) : "";
     }
 
-    /** Returns the first line in lower case and without padding. */
+    /** Returns the first pages of the text, in lower case and from the first character that is not blank. */
+    public String opening() {
+        return head.substring(start(1), Math.min(head.length(), OPENING))
+                .strip()
+                .toLowerCase(Locale.ROOT);
+    }
+
+    /** Returns the first line of the opening. */
     public String banner() {
-        return lines.isEmpty() ? "" : lines.get(0).strip().toLowerCase(Locale.ROOT);
+        return opening().lines().findFirst().orElse("").strip();
     }
 
     public Charset charset() {
@@ -201,6 +238,16 @@ public final class TextFile {
     /** Returns an error at a line, from a template as for {@link InputException}. */
     public InputException error(long line, String template, Object... arguments) {
         return new InputException("%s: %s", place(line), new InputException(template, arguments).getMessage());
+    }
+
+    /** Returns a question about a line, from a template as for {@link InputException}. */
+    public Question ask(long line, List<Question.Offer> offers, String template, Object... arguments) {
+        return new Question(error(line, template, arguments).message(Dialect.CLI), offers);
+    }
+
+    /** Returns an edge as a question shows it. */
+    public static String arrow(String source, String target) {
+        return quote(source) + " -> " + quote(target);
     }
 
     /** Returns the user's text in quotes for a message, cut short if it is long. */

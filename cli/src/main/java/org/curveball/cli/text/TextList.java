@@ -28,7 +28,7 @@ public final class TextList {
         ends.add(openPage().append(text).length());
     }
 
-    void add(char[] chars, int from, int to) {
+    public void add(char[] chars, int from, int to) {
         ends.add(openPage().append(chars, from, to - from).length());
     }
 

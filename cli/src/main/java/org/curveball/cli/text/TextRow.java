@@ -1,10 +1,15 @@
 package org.curveball.cli.text;
 
+import static java.util.stream.Collectors.joining;
+
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.List;
 
 /** A view of one row as it was typed, padding and quotes included. One character stands between two cells. */
 public final class TextRow {
+    private static final int LONGEST_TUPLE = 200;
+
     private char[] chars = {};
     private int offset;
     private int[] ends = new int[8];
@@ -119,6 +124,37 @@ public final class TextRow {
         return cell < size ? valueOf(typed(cell)) : "";
     }
 
+    /** Returns the name that some cells make together, as neo4j-admin's composite ids do. */
+    public String value(List<Integer> cells) {
+        return cells.size() == 1
+                ? value(cells.get(0))
+                : cells.stream()
+                        .map(cell -> value(cell).replace("\\", "\\\\").replace("|", "\\|"))
+                        .collect(joining("|"));
+    }
+
+    /** Returns false for most cells that are not 0, without making a string of them. */
+    public boolean mayBeZero(int cell) {
+        for (int at = cell < size ? start(cell) : 0; cell < size && at < end(cell) && chars[at] < 'A'; at++) {
+            if (chars[at] >= '1' && chars[at] <= '9') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns whether a text starts with a parenthesis that it does not close. */
+    static boolean isOpenTuple(char[] text, int from, int to) {
+        if (from == to || text[from] != '(' || to - from > LONGEST_TUPLE) {
+            return false;
+        }
+        int depth = 0;
+        for (int at = from; at < to; at++) {
+            depth += text[at] == '(' ? 1 : text[at] == ')' ? -1 : 0;
+        }
+        return depth > 0;
+    }
+
     /** Returns the number that a cell of at most 18 digits spells, and -1 for any other cell. */
     public long count(int cell) {
         long number = 0;
@@ -134,13 +170,18 @@ public final class TextRow {
         return digits == 0 || digits > 18 ? -1 : number;
     }
 
-    /** Returns a typed cell without padding and quotes, in Unicode form NFC. */
+    /** Returns a typed cell without padding and quotes, in Unicode form NFC and with plain spaces for no-break ones. */
     public static String valueOf(String typed) {
         String text = trim(typed);
         if (text.length() >= 2 && text.startsWith("\"") && text.endsWith("\"")) {
-            text = trim(text.substring(1, text.length() - 1).replace("\"\"", "\""));
+            String inner = text.substring(1, text.length() - 1);
+            boolean backslashes =
+                    inner.contains("\\\"") && inner.replace("\"\"", "").contains("\"");
+            text = trim(inner.replace(backslashes ? "\\\"" : "\"\"", "\""));
         }
-        return text.length() == countPlain(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
+        return text.length() == countPlain(text)
+                ? text
+                : Normalizer.normalize(text.replace('\u00A0', ' ').replace('\u202F', ' '), Normalizer.Form.NFC);
     }
 
     private static int countPlain(String text) {

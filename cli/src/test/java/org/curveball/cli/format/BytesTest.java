@@ -32,7 +32,7 @@ class BytesTest {
 
     private static String ring(String row) {
         return IntStream.range(0, LONG)
-                .mapToObj(i -> row.formatted(i, (i + 1) % LONG))
+                .mapToObj(i -> row.formatted(i + 1, (i + 1) % LONG + 1))
                 .collect(Collectors.joining());
     }
 
@@ -51,7 +51,7 @@ class BytesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"%d %d\r\n", "node%d,node%d\n", "\"%d\",\"%d\",\"two\nlines\"\n", "1%09d\t1%09d\r"})
+    @ValueSource(strings = {"%d %d\r\n", "city%d,city%d\n", "\"%d\",\"%d\",\"two\nlines\"\n", "1%09d\t1%09d\r"})
     void aFileLongerThanItsHeadAndItsBuffersIsReadWhole(String row) {
         IntGraph graph = TestFiles.graph(ring(row));
         assertThat(graph.nodeCount()).isEqualTo(LONG);
@@ -73,6 +73,14 @@ class BytesTest {
     void aCutOffGzipIsNeverASmallerGraph(String row) throws IOException {
         byte[] whole = gzip(ring(row));
         for (int length : new int[] {2, 20, whole.length / 2, whole.length - 4}) {
+            assertThat(randomize(Arrays.copyOf(whole, length), "").refused()).contains("cut off");
+        }
+    }
+
+    @Test
+    void norIsOneThatIsCutInALaterMember() throws IOException {
+        byte[] whole = gzip("a,b\n", "c,b\n");
+        for (int length = gzip("a,b\n").length + 1; length < whole.length; length++) {
             assertThat(randomize(Arrays.copyOf(whole, length), "").refused()).contains("cut off");
         }
     }

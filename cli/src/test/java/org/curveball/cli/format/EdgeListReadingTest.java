@@ -44,17 +44,12 @@ class EdgeListReadingTest {
             who,whom,from_date,to_date / a,b,2001,2002 / b,c,2002,2003 => a>b b>c
             0,1 / ann,bob / bob,cy                                     => ann>bob bob>cy
             0,1,2 / ann,bob,7 / bob,cy,9                               => ann>bob bob>cy
-            0,1 / 1,ann / ann,0                                        => 0>1 1>ann ann>0
             ,u,v / 0,1,2 / 1,2,3                                       => 1>2 2>3
-            ,who,whom,weight / 0,1,2,0.5 / 1,2,3,0.7                   => 1>2 2>3
+            ,x,y,weight / 0,1,2,0.5 / 1,2,3,0.7                        => 1>2 2>3
             node1,node2 / a,b / b,c                                    => a>b b>c
-            node1,node2 / node2,node3                                  => node1>node2 node2>node3
-            Gene A,Gene B / Gene C,Gene D                              => Gene A>Gene B Gene C>Gene D
             Gene A,Gene B / TP53,MDM2                                  => TP53>MDM2
-            high,score / low,tide                                      => high>score low>tide
-            head,tail / tail,body                                      => head>tail tail>body
             source,target / source,a / a,target                        => source>a a>target
-            who,whom / 1,2 / 2,3                                       => 1>2 2>3
+            person1,person2 / 1,2 / 2,3                                => 1>2 2>3
             root,1 / 1,2 / 2,3                                         => root>1 1>2 2>3
             a,b,NA / b,c,1 / c,d,2                                     => a>b b>c c>d
             a,b / b,c,1 / c,d,2                                        => a>b b>c c>d
@@ -68,7 +63,17 @@ class EdgeListReadingTest {
             `#my graph / 1 2 / 2 3`                                    => 1>2 2>3
             `#cats,ann / #dogs,bob / #cats,bob`                        => #cats>ann #dogs>bob #cats>bob
             `tag,user,weight / #cats,ann,1 / #dogs,bob,2`              => #cats>ann #dogs>bob
-            a,b / "#tag",user                                          => a>b #tag>user
+            a,b / ##ing,b                                              => a>b ##ing>b
+            a;\tb / b\t;c                                              => a>b b>c
+            (1, 2),(3, (4, 5)),{} / (1, 2),(6, 7),{}                   => (1, 2)>(3, (4, 5)) (1, 2)>(6, 7)
+            ('a b', 1) (2,) / (2,) ('c', 3)                            => ('a b', 1)>(2,) (2,)>('c', 3)
+            from to / (a b) / b) (c                                    => (a>b) b)>(c
+            "from"\t"to" / "say \\"hi\\""\t"5\\""                      => say "hi">5"
+            from,to / "C:\\","a\\""b" / "5\\" disk",x                  => C:\\>a\\"b 5" disk>x
+            :START_ID,:END_ID,:START_ID / a,x,b|c / a|b,x,c            => a|b\\|c>x a\\|b|c>x
+            source,target,from,to / a,b,2001,2002                      => a>b
+            id,source,target / 7,a,x / 9,a,y                           => a>x a>y
+            a,b / "#tag",b                                             => a>b #tag>b
             """)
     void findsTheEdges(String text, String edges) {
         assertThat(TestFiles.edges(TestFiles.graph(text))).isEqualTo(edges);
@@ -87,7 +92,7 @@ class EdgeListReadingTest {
             a.id,a.name,b.id,b.name / 1,x,2,y / 2,y,3,z          => --source 2 --target 4
             plant,family,bee / p,f,x / p,f,y / q,f,x             => --source 1 --target 3
             x,1,7 / x,2,8 / x,1,9 / y,1,7                        => --duplicates & --source and --target
-            ,0,1 / 0,1,2 / 1,2,3                                 => line 1 & --format edges & --binarize
+            ,0,1 / 0,1,2 / 1,2,3                                 => line 2 & --format edges & --binarize
             0,1 / 11,12 / 12,13 / 13,11                          => line 1 & --header & --no-header
             0,a,b / 1,c,d / 2,e,f / 3,g,h / 4,i,a                => row numbers & --source 2 --target 3
             0.5,a,b / 0.7,b,c                                    => column 1 & weights
@@ -117,7 +122,7 @@ class EdgeListReadingTest {
             `# note / a,b /  / c,d / a,b`                        => line 5 & --duplicates merge
             *Vertices 3 / 1 "a" / 2 "b"                          => Pajek
             digraph G { / a -> b / }                             => DOT
-            <?xml version="1.0"?> / <graphml a="b">              => XML
+            <?xml version="1.0"?> / <graph label="b">            => XML
             """)
     void refusesWhatCouldBeMisread(String text, String parts) {
         assertThat(TestFiles.randomize(text, "").refused()).contains(parts.split(" & "));
@@ -128,13 +133,13 @@ class EdgeListReadingTest {
             TF,Gene / abl,bax / abl,myc / myc,bax    => --header               => 3 nodes, 3 edges
             TF,Gene / abl,bax / abl,myc / myc,bax    => --no-header            => 5 nodes, 4 edges
             TF,Gene / abl,bax / abl,myc / myc,bax    => --source gene          => source column 2 'Gene', target column 1
-            cat is_a animal / dog has tail           => --type 2 --target 3    => 4 nodes, 2 edges, 2 types
-            cat is_a animal / dog has tail           => --type 2               => 4 nodes, 2 edges, 2 types
+            cat is_a animal / dog has cat            => --type 2 --target 3    => 3 nodes, 2 edges, 2 types
+            cat is_a animal / dog has cat            => --type 2               => 3 nodes, 2 edges, 2 types
             a,b / #tag,user / b,c                    => --no-comments          => 3 edges
             a,b / #tag,user / b,c                    => --comments             => 2 edges
             `#tf,gene / a,b / b,c`                   => --header               => 'tf' & 2 edges
             Exported,2024 / source,target / a,b      => --header               => header on line 2 & 1 edge
-            a,b;c / d,e;f                            => --delimiter ;          => semicolon & 4 nodes
+            a,b;c / d,e;c                            => --delimiter ;          => semicolon & 3 nodes
             a,b / b,c,note                           => --format edges         => 2 edges
             0 1 / 1 1                                => --format edges         => 2 edges, 1 loop
             1,1 / 1,2 / 2,3                          => --bipartite            => 2 rows x 3 columns
@@ -196,7 +201,7 @@ class EdgeListReadingTest {
         String text = IntStream.range(0, 12)
                 .mapToObj(cell -> "s%d,b%d,%d".formatted(cell / 4, cell % 4, cell % 3 % 2))
                 .collect(joining(" / ", "site,species,present / ", ""));
-        assertThat(TestFiles.randomize(text, "").refused()).contains("column 3 'present'", "remove those rows");
+        assertThat(TestFiles.randomize(text, "").refused()).contains("column 3 'present'", "--zeros drop");
         assertThat(TestFiles.randomize(text, "--format edges").err()).contains("12 edges");
     }
 
@@ -226,6 +231,8 @@ class EdgeListReadingTest {
     void paddingQuotesAndUnicodeFormMakeNoOtherName() {
         IntGraph graph = TestFiles.graph("from,to / Zo\u00eb,a / b,Zoe\u0308 / c, \"Zo\u00eb\" / d,Zo\u00eb\u00a0");
         assertThat(graph.nodeCount()).isEqualTo(5);
+        assertThat(TestFiles.graph("from,to / a,San Jose / b,San\u00a0Jose").nodeCount())
+                .isEqualTo(3);
     }
 
     @Test

@@ -4,12 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.curveball.cli.Cli;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EdgeListWritingTest {
@@ -29,6 +27,8 @@ class EdgeListWritingTest {
                 "a  b \t{'weight': 10, 'kind': 'x y'}  \n",
                 "1 2\t0.5\n3 2\t0.25\n",
                 "Title\rsource;target;w\r a ; b ;1,5;;\rc; b \r",
+                "\"a\" \"5\\\" disk\"\n",
+                "(1, 2),\"say \\\"b\\\"\"\n",
                 "a\tb\t\t\n\nc\tb\t\t\n"
             })
     void whatDidNotMoveComesBackByteForByte(String text) {
@@ -45,7 +45,7 @@ class EdgeListWritingTest {
 
     @Test
     void weightsStayWithTheirSource() {
-        String ring = rows(10, i -> "n%d,n%d,%d".formatted(i, (i + 1) % 10, i + 1));
+        String ring = TestFiles.rows(10, i -> "n%d,n%d,%d".formatted(i, (i + 1) % 10, i + 1));
         String out = TestFiles.randomize(ring, "").ok();
         assertThat(column(out, 1)).isNotEqualTo(column(ring, 1));
         assertThat(column(out, 0)).isEqualTo(column(ring, 0));
@@ -60,9 +60,11 @@ class EdgeListWritingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"plant,pollinator,pollinator_family", "from,to,family"})
-    void aColumnThatDescribesTheTargetFollowsIt(String header) {
-        Cli.Result result = TestFiles.randomize(header + " / " + VISITS, "--samples 20");
+    @CsvSource(
+            delimiter = '|',
+            value = {"plant,pollinator,pollinator_family | ''", "from,to,family | --with-target 3"})
+    void aColumnThatDescribesTheTargetFollowsIt(String header, String options) {
+        Cli.Result result = TestFiles.randomize(header + " / " + VISITS, options + " --samples 20");
         assertThat(result.err()).contains("column 3", "follows the target");
         assertThat(body(result.ok()))
                 .hasSize(120)
@@ -72,10 +74,11 @@ class EdgeListWritingTest {
     @Test
     void gapsAndTypingErrorsDoNotHideSuchAColumn() {
         String text = "from,to,family\n"
-                + rows(
+                + TestFiles.rows(
                         200,
                         i -> "p%d,q%d,%s".formatted(i / 2, i % 7, i == 50 ? "typo" : i % 10 == 0 ? "NA" : "f" + i % 7));
-        String out = TestFiles.randomize(text, "").ok();
+        assertThat(TestFiles.randomize(text, "").refused()).contains("--with-target 3");
+        String out = TestFiles.randomize(text, "--with-target 3").ok();
         assertThat(body(out).stream().map(row -> row.subList(1, 3)))
                 .containsExactlyInAnyOrderElementsOf(
                         body(text).stream().map(row -> row.subList(1, 3)).toList());
@@ -87,20 +90,26 @@ class EdgeListWritingTest {
         assertThat(column(TestFiles.randomize(visits, "--with-source family").ok(), 2))
                 .isEqualTo(column(visits, 2));
 
-        String unique = "from,to,note\n" + rows(8, i -> "a%d,b%d,of b%d".formatted(i, i, i));
+        String unique = "from,to,note\n" + TestFiles.rows(8, i -> "a%d,b%d,of b%d".formatted(i, i, i));
         assertThat(body(TestFiles.randomize(unique, "--with-target 3").ok()))
                 .allMatch(row -> row.get(2).equals("of " + row.get(1)))
                 .anyMatch(row -> row.get(0).charAt(1) != row.get(1).charAt(1));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"source,target,source_team,target_team", "from,to,red,blue"})
-    void onUndirectedEdgesBothEndsKeepTheirCells(String header) {
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "source,target,source_team,target_team | ''",
+                "from,to,red,blue | --with-source red --with-target blue"
+            })
+    void onUndirectedEdgesBothEndsKeepTheirCells(String header, String options) {
         String text = header + "\n"
-                + rows(
+                + TestFiles.rows(
                         60,
                         i -> "%d,%d,t%d,t%d".formatted(i / 3, i / 3 + 1 + i % 3, i / 3 % 5, (i / 3 + 1 + i % 3) % 5));
-        assertThat(body(TestFiles.randomize(text, "--undirected --samples 5").ok()))
+        assertThat(body(TestFiles.randomize(text, options + " --undirected --samples 5")
+                        .ok()))
                 .hasSize(300)
                 .allMatch(row -> row.get(3).equals("t" + Integer.parseInt(row.get(1)) % 5)
                         && row.get(4).equals("t" + Integer.parseInt(row.get(2)) % 5));
@@ -108,9 +117,9 @@ class EdgeListWritingTest {
 
     @Test
     void onUndirectedEdgesAColumnForOneEndIsRefused() {
-        String text = "from,to,family / " + VISITS;
+        String text = "from,to,to_family / " + VISITS;
         assertThat(TestFiles.randomize(text, "--undirected").refused())
-                .contains("'family'", "--bipartite", "--with-source 3");
+                .contains("'to_family'", "--bipartite", "--with-source 3");
         assertThat(TestFiles.randomize(text, "--undirected --with-source 3").ok())
                 .hasLineCount(7);
     }
@@ -138,10 +147,6 @@ class EdgeListWritingTest {
     void aSampleColumnOfTheUsersOwnIsNotOverwritten() {
         assertThat(TestFiles.randomize("from,to,Sample / a,b,s1", "--samples 2").refused())
                 .contains("'sample'", "{}");
-    }
-
-    private static String rows(int count, IntFunction<String> row) {
-        return IntStream.range(0, count).mapToObj(row).collect(Collectors.joining("\n", "", "\n"));
     }
 
     private static List<List<String>> body(String text) {

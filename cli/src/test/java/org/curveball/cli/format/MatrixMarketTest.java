@@ -52,7 +52,7 @@ class MatrixMarketTest {
             coordinate pattern general / 3 3 / 1 2                          => line 2 & rows, columns and entries
             coordinate pattern general / 3 3 1 / 0 2                        => line 3 & from 1
             coordinate real general / 3 3 1 / 1 2                           => line 3 & 3 fields
-            coordinate real general / 3 3 1 / 1 2 0.0                       => line 3 & --binarize
+            coordinate real general / 3 3 1 / 1 2 0.0                       => line 3 & --zeros drop
             coordinate pattern symmetric / 3 4 1 / 2 1                      => line 2 & 3 x 4
             array real general / 1 1 / 1                                    => line 1 & sparse
             """)

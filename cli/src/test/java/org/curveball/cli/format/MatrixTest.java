@@ -32,6 +32,11 @@ class MatrixTest {
                 "site,2001,2005,2009 / a,1,0,1 / b,0,1,1",
                 "site;x;y;z; / a;TRUE;FALSE;TRUE; / b;FALSE;TRUE;TRUE;",
                 "site,x,y,z / a,1,,1 / b,,1,1",
+                "site,soil,x,y,z / a,wet,1,0,1 / b,dry,0,1,1",
+                "site,x,soil,y,z,note / a,1,wet,0,1,NA / b,0,dry,1,1,far",
+                "a,wet,1,0,1 / b,dry,0,1,1",
+                "#SampleID\t7\t8\t9 / 11\t1\t0\t1 / 12\t0\t1\t1",
+                "# x,y,z / 1,0,1 / 0,1,1",
                 "Birds of the isles,,,, / ,,,, / ,site,x,y,z / ,a,1,0,1 / # remark / ,b,0,1,1"
             })
     void isRecognizedHoweverItIsLabelled(String text) {
@@ -52,7 +57,6 @@ class MatrixTest {
             x,y,z / 0,5,2 / 3,0,0 / 0,0,1 / 0,1,0    => --binarize
             0 1 2 / 1 0 1 / 1 1 0 / 0 0 0            => line 1 & column 3 & --binarize
             1 0 1 / 0 NA 1                           => line 2 & column 2
-            site,soil,x,y,z / a,wet,1,0,1 / b,dry,0,1,1 => 'wet' & --format edges
             1 0 1 / 0 1 / 1 1 0 / 0 0 1              => line 2 & 2 fields
             0 1 0 / 1 0 1 / 0 1 0                    => --directed & --undirected & --bipartite
             "","V1","V2" / "1",0,1 / "2",1,0         => --directed & --undirected & --bipartite
@@ -76,6 +80,15 @@ class MatrixTest {
     }
 
     @Test
+    void binarizingIsNotOfferedForAMarginOfSums() {
+        for (String text : List.of(",x,y,Total / a,1,1,2 / b,1,0,1", ",x,y,z / a,1,1,0 / b,1,0,1 / Total,2,1,1")) {
+            assertThat(TestFiles.randomize(text, "").refused())
+                    .contains("'Total'")
+                    .doesNotContain("--binarize");
+        }
+    }
+
+    @Test
     void emptyRowsAndColumnsKeepTheirLabels() {
         List<List<String>> rows = TestFiles.cells(
                 TestFiles.randomize(",x,none,y,z / a,1,0,0,1 / empty,0,0,0,0 / b,0,0,1,0", "")
@@ -90,6 +103,7 @@ class MatrixTest {
     @ValueSource(
             strings = {
                 ",a,b,c,d / a,0,1,0,0 / b,0,0,1,0 / c,0,0,0,1 / d,1,0,0,0",
+                "a,b,c,d,name / 0,1,0,0,a / 0,0,1,0,b / 0,0,0,1,c / 1,0,0,0,d",
                 ",d,c,a,b / a,0,0,0,1 / b,0,1,0,0 / c,1,0,0,0 / d,0,0,1,0"
             })
     void theSameLabelsOnBothSidesMakeADirectedGraph(String text) {

@@ -2,12 +2,8 @@ package org.curveball.cli.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.List;
 import org.curveball.cli.Cli;
-import org.curveball.cli.format.base.FileOptions;
 import org.curveball.graph.IntGraph;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +22,8 @@ class PublicDataTest {
             out.moreno_crime_crime      |                               | bipartite, 829 rows x 551 columns, 1,476 edges
             trrust_rawdata.human.tsv    | --duplicates multigraph       | directed, 2,862 nodes, 9,396 edges
             herm_full_edgelist.csv      | --directed                    | directed, 448 nodes, 7,379 edges, 2 types, 48 loops
-            edges-5k.sif.gz             |                               | directed, 26,574 nodes, 99,676 edges, 24 types
+            edges-5k.sif.gz             | --directed                    | directed, 26,574 nodes, 99,676 edges, 24 types
+            celegansneural.gml          | --duplicates multigraph       | directed, 297 nodes, 2,359 edges
             galFiltered.sif             |                               | directed, 330 nodes, 359 edges, 2 types
             dataset_tag.csv             |                               | bipartite, 364 rows x 121 columns, 845 edges
             edge_list-policy2policy.csv |                               | directed, 59 nodes, 1,711 edges
@@ -36,9 +33,9 @@ class PublicDataTest {
             Darwin.dat                  |                               | bipartite, 13 rows x 17 columns, 122 edges
             sipoo.csv                   |                               | bipartite, 18 rows x 50 columns, 201 edges
             M_PL_006.csv                | --binarize                    | bipartite, 17 rows x 61 columns, 146 edges
-            WN18RR-train.txt            | --type 2 --target 3 --directed | directed, 40,559 nodes, 86,835 edges, 11 types, 7 loops
+            WN18RR-train.txt            | --type 2 --target 3 --keep-mutual | directed, 40,559 nodes, 86,835 edges, 11 types, 7 loops
             """)
-    void comesBackInItsFormatWithItsDegrees(String name, String options, String counts) throws IOException {
+    void comesBackInItsFormatWithItsDegrees(String name, String options, String counts) {
         Path output = folder.resolve(name);
         Cli.Result result =
                 Cli.run(TestFiles.arguments(Cli.data(name), (options == null ? "" : options) + " -o " + output));
@@ -49,19 +46,14 @@ class PublicDataTest {
         assertThat(NamedDegrees.of(read(output, sameWay))).isEqualTo(NamedDegrees.of(read(Cli.data(name), sameWay)));
     }
 
-    private static IntGraph read(Path file, String options) throws IOException {
-        FileOptions.Columns columns = options.contains("--type 2")
-                ? new FileOptions.Columns(null, "3", "2", List.of(), List.of())
-                : TestFiles.DEFAULTS.columns();
-        FileOptions chosen =
-                new FileOptions(null, null, TestFiles.DEFAULTS.syntax(), columns, options.contains("--binarize"));
-        return GraphFiles.read(file.toString(), InputStream.nullInputStream(), chosen)
-                .graph();
+    private static IntGraph read(Path file, String options) {
+        return TestFiles.read(file, new byte[0], options).graph();
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             trrust_rawdata.human.tsv | --duplicates merge            | 8,427 edges
+            edges-5k.sif.gz          | --undirected-types GiG,CrC,DrD | directed and undirected, 26,574 nodes
             herm_full_edgelist.csv   | --undirected-types electrical | directed and undirected, 448 nodes
             """)
     void takesTheOptionThatItsMessageOffers(String name, String option, String counts) {

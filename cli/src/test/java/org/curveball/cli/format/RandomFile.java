@@ -1,6 +1,7 @@
 package org.curveball.cli.format;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -50,6 +51,21 @@ final class RandomFile {
             case "matrix" -> matrix(cells);
             case "sif" -> sif(cells);
             case "mtx" -> market(IntGraph.bipartite(cells));
+            case "graphml" ->
+                xml(
+                        IntGraph.bipartite(cells),
+                        "<graphml><key id='w' for='edge' attr.name='weight'/><graph edgedefault='directed'>",
+                        "",
+                        "<data key='w'>%s</data>",
+                        "</graph></graphml>");
+            case "gexf" ->
+                xml(
+                        IntGraph.bipartite(cells),
+                        "<gexf><graph defaultedgetype='directed'><nodes>",
+                        "</nodes><edges>",
+                        "<viz:note>%s</viz:note>",
+                        "</edges></graph></gexf>");
+            case "gml" -> gml(IntGraph.bipartite(cells));
             default -> throw new IllegalArgumentException("Teach this class to save " + format);
         }
         String end = pick(List.of("\n", "\r\n", "\r"));
@@ -59,7 +75,7 @@ final class RandomFile {
     private void edgeList(IntGraph graph) {
         header(List.of("Weight", "Source", "Target"));
         for (int edge = 0; edge < graph.edgeCount(); edge++) {
-            row(List.of("0." + edge, NAMES.get(graph.source(edge)), NAMES.get(graph.column(edge))));
+            row(List.of("1." + edge, NAMES.get(graph.source(edge)), NAMES.get(graph.column(edge))));
             edges.add(NAMES.get(graph.source(edge)) + ">" + NAMES.get(graph.column(edge)));
         }
     }
@@ -100,6 +116,51 @@ final class RandomFile {
             row(List.of("" + (graph.source(edge) + 1), "" + (graph.column(edge) + 1), "1." + edge));
             edges.add((graph.source(edge) + 1) + ">" + (graph.column(edge) + 1));
         }
+    }
+
+    private void xml(IntGraph graph, String opening, String between, String child, String closing) {
+        lines.add(pick(List.of("<?xml version=\"1.0\"?>", "<!-- <edge source='a'> -->", "<!DOCTYPE x>")) + opening);
+        NAMES.forEach(name -> lines.add("<node " + attribute("id", name) + pick(List.of("/>", "></node>"))));
+        lines.add(between);
+        for (int edge = 0; edge < graph.edgeCount(); edge++) {
+            List<String> attributes = new ArrayList<>(List.of(
+                    attribute("source", NAMES.get(graph.source(edge))),
+                    attribute("target", NAMES.get(graph.column(edge))),
+                    attribute("id", "e" + edge),
+                    attribute("resource", "a > b source='x'")));
+            Collections.shuffle(attributes, random);
+            String inner = child.formatted(pick(List.of("1.5", "<![CDATA[<edge />]]>", "<!-- ' -->2")));
+            lines.add("<edge " + String.join(" ", attributes) + pick(List.of("/>", " />", ">" + inner + "</edge >")));
+            edges.add(NAMES.get(graph.source(edge)) + ">" + NAMES.get(graph.column(edge)));
+        }
+        lines.add(closing);
+    }
+
+    private String attribute(String name, String value) {
+        String mark = pick(List.of("\"", "'"));
+        return name + (padded ? " = " : "=") + mark + value.replace(mark, "&#" + (int) mark.charAt(0) + ";") + mark;
+    }
+
+    private void gml(IntGraph graph) {
+        lines.add(pick(List.of("", "Creator \"a [ b\"", "# edge [")));
+        lines.add("graph [ directed 1 multigraph 1");
+        for (int node = 0; node < NAMES.size(); node++) {
+            lines.add("node [ id " + node + " label \"" + NAMES.get(node).replace("\"", "&quot;")
+                    + "\" graphics [ x 1 ] ]");
+        }
+        for (int edge = 0; edge < graph.edgeCount(); edge++) {
+            List<String> pairs = new ArrayList<>(List.of(
+                    "source " + graph.source(edge),
+                    "target\t" + graph.column(edge),
+                    "note \"] source 1\"",
+                    "line [ target 2 ]"));
+            Collections.shuffle(pairs, random);
+            lines.add(pick(List.of("edge [ ", "  edge["))
+                    + String.join(" ", pairs)
+                    + pick(List.of(" ]", "] # source 3")));
+            edges.add(NAMES.get(graph.source(edge)) + ">" + NAMES.get(graph.column(edge)));
+        }
+        lines.add("]");
     }
 
     private void header(List<String> names) {

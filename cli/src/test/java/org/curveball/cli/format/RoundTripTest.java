@@ -5,19 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.time.Duration;
 import java.util.Random;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.curveball.Curveball;
-import org.curveball.cli.format.base.FileOptions;
 import org.curveball.cli.source.GraphInput;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
 import org.curveball.option.Method;
 import org.curveball.sampling.Sample;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -81,27 +83,65 @@ class RoundTripTest {
     @ParameterizedTest
     @MethodSource("org.curveball.cli.format.GraphFiles#formatNames")
     void aDamagedFileEndsInAResultOrALocatedMessage(String format) throws IOException {
-        Random random = new Random(1);
         int refused = 0;
-        for (int seed = 0; seed < 400; seed++) {
-            byte[] damaged = damage(new RandomFile(format, seed).text.getBytes(UTF_8), random);
-            try {
-                GraphInput input = read(format, damaged);
-                Curveball curveball = builder(seed).build(input.graph());
-                assertThat(write(input, curveball, curveball.sample(0)).length())
-                        .isGreaterThanOrEqualTo(input.graph().edgeCount());
-            } catch (InputException e) {
-                refused++;
-                assertThat(e.getMessage()).startsWith("standard input");
-            } catch (RuntimeException e) {
-                throw new AssertionError(new String(damaged, UTF_8), e);
-            }
+        for (int seed = 0; seed < 300; seed++) {
+            refused += survivesDamage(format, seed) ? 0 : 1;
         }
-        assertThat(refused).isBetween(30, 390);
+        assertThat(refused).isBetween(20, 295);
+    }
+
+    @Tag("slow")
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    @ParameterizedTest
+    @MethodSource("org.curveball.cli.format.GraphFiles#formatNames")
+    void soDoesEveryFileThatTenSecondsCanDamage(String format) throws IOException {
+        long end = System.nanoTime() + Duration.ofSeconds(10).toNanos();
+        for (int seed = 300; System.nanoTime() < end; seed++) {
+            survivesDamage(format, seed);
+        }
+    }
+
+    /** Returns false if the file is refused. Otherwise nothing of it may be lost on the way back. */
+    private static boolean survivesDamage(String format, int seed) throws IOException {
+        byte[] damaged = damage(new RandomFile(format, seed).text.getBytes(UTF_8), new Random(seed * 104729L));
+        String text = new String(damaged, UTF_8);
+        try {
+            GraphInput input = read(format, damaged);
+            Curveball curveball =
+                    builder(seed).duplicates(Duplicates.MULTIGRAPH).steps(1).build(input.graph());
+            String written = write(input, curveball, curveball.sample(0));
+            assertThat(written.lines().filter(line -> !line.isBlank()).count())
+                    .as("seed %s%n%s%n%s", seed, text, written)
+                    .isEqualTo(text.lines().filter(line -> !line.isBlank()).count());
+            if (input.description().matches(".*: (GraphML|GEXF|GML),.*")) {
+                assertThat((long) input.graph().edgeCount())
+                        .as("seed %s%n%s", seed, text)
+                        .isEqualTo(edgesDeclaredIn(text.replace("\uFEFF", ""), input));
+            }
+            return true;
+        } catch (InputException e) {
+            assertThat(e.getMessage()).as(text).startsWith("standard input");
+            return false;
+        } catch (RuntimeException e) {
+            throw new AssertionError("seed " + seed + "\n" + text, e);
+        }
+    }
+
+    /** Damage may rename an edge's element or key, which makes it something else, but must not hide a whole one. */
+    private static long edgesDeclaredIn(String text, GraphInput input) {
+        return input.description().contains(": GML,")
+                ? Pattern.compile("(?<![^\\s\\[\\]\"])edge\\s*\\[")
+                        .matcher(text.replaceAll("\"[^\"]*\"|(?<![^\\s\\[\\]\"])#[^\\r\\n]*", "\"\""))
+                        .results()
+                        .count()
+                : Pattern.compile("<edge\\s")
+                        .matcher(text.replaceAll("(?s)<!--.*?-->|<!\\[CDATA\\[.*?]]>", ""))
+                        .results()
+                        .count();
     }
 
     private static byte[] damage(byte[] bytes, Random random) {
-        String marks = "\",;\t #%\n\r01x{}\0\u00ff";
+        String marks = "\",;\t #%\n\r01x{}<>[]()&\\\0\u00ff";
         StringBuilder text = new StringBuilder(new String(bytes, ISO_8859_1));
         for (int i = random.nextInt(3); i >= 0 && text.length() > 0; i--) {
             int at = random.nextInt(random.nextBoolean() ? text.length() : Math.min(40, text.length()));
@@ -116,14 +156,8 @@ class RoundTripTest {
     }
 
     /** Only SIF has nothing in its text to be known by. */
-    private static GraphInput read(String format, byte[] bytes) throws IOException {
-        FileOptions options = new FileOptions(
-                format.equals("sif") ? format : null,
-                null,
-                TestFiles.DEFAULTS.syntax(),
-                TestFiles.DEFAULTS.columns(),
-                false);
-        return GraphFiles.read("-", new ByteArrayInputStream(bytes), options);
+    private static GraphInput read(String format, byte[] bytes) {
+        return TestFiles.read("-", bytes, format.equals("sif") ? "--format sif" : "");
     }
 
     private static Curveball.Builder builder(int seed) {

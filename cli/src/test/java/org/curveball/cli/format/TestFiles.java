@@ -1,27 +1,28 @@
 package org.curveball.cli.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.cli.Cli;
 import org.curveball.cli.format.base.FileOptions;
 import org.curveball.cli.format.table.TableSyntax;
+import org.curveball.cli.source.GraphInput;
 import org.curveball.graph.IntGraph;
+import org.curveball.graph.Kind;
+import org.curveball.option.Option;
 
 /** Short ways for tests to put text through the readers. A {@code /} with spaces around it stands for a line end. */
 final class TestFiles {
-    static final FileOptions DEFAULTS = new FileOptions(
-            null,
-            null,
-            new TableSyntax(UTF_8, null, null, null),
-            new FileOptions.Columns(null, null, null, List.of(), List.of()),
-            false);
-
     private TestFiles() {}
 
     static String lines(String text) {
@@ -29,12 +30,68 @@ final class TestFiles {
     }
 
     static IntGraph graph(String text) {
+        return graph(text, "");
+    }
+
+    static IntGraph graph(String text, String options) {
+        return read("-", lines(text).getBytes(UTF_8), options).graph();
+    }
+
+    /** Reads a file, or these bytes for {@code -}, with those of the options that a reader takes. */
+    static GraphInput read(Object name, byte[] input, String options) {
+        List<String> words = words(options);
+        UnaryOperator<String> value =
+                option -> words.contains(option) ? words.get(words.lastIndexOf(option) + 1) : null;
+        Function<String, List<String>> list =
+                option -> words.contains(option) ? List.of(value.apply(option).split(",", -1)) : List.of();
+        Function<String, Boolean> flag = word ->
+                words.contains("--" + word) ? Boolean.TRUE : words.contains("--no-" + word) ? Boolean.FALSE : null;
+        String delimiter = value.apply("--delimiter");
+        FileOptions chosen = new FileOptions(
+                value.apply("--format"),
+                Stream.of(Kind.values())
+                        .filter(kind -> words.contains("--" + Option.word(kind)))
+                        .findFirst()
+                        .orElse(null),
+                new TableSyntax(
+                        UTF_8,
+                        delimiter == null
+                                ? null
+                                : delimiter
+                                        .replace("space", " ")
+                                        .replace("tab", "\t")
+                                        .charAt(0),
+                        flag.apply("header"),
+                        flag.apply("comments")),
+                new FileOptions.Columns(
+                        value.apply("--source"),
+                        value.apply("--target"),
+                        value.apply("--type"),
+                        list.apply("--with-source"),
+                        list.apply("--with-target")),
+                words.contains("--binarize"),
+                words.contains("--zeros") ? Option.ZEROS.parse(FileOptions.Zeros.class, value.apply("--zeros")) : null);
         try {
-            return GraphFiles.read("-", new ByteArrayInputStream(lines(text).getBytes(UTF_8)), DEFAULTS)
-                    .graph();
+            return GraphFiles.read(name.toString(), new ByteArrayInputStream(input), chosen);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Returns one of the files on which a reader easily goes wrong. */
+    static Path sample(String name) {
+        return Path.of("src", "test", "resources", "cases", name);
+    }
+
+    /** Returns so many lines, each made from its number. */
+    static String rows(int count, IntFunction<String> row) {
+        return IntStream.range(0, count).mapToObj(row).collect(joining("\n", "", "\n"));
+    }
+
+    private static List<String> words(String options) {
+        return Stream.of(options.strip().split(" +"))
+                .map(word -> word.replaceAll("^'(.*)'$", "$1"))
+                .toList();
     }
 
     /** Returns the edges as in {@code a>b c>d}. */
@@ -55,8 +112,7 @@ final class TestFiles {
 
     static Object[] arguments(Object graph, String options) {
         String seeded = options.contains("--seed") ? options : "--seed 1 " + options;
-        return Stream.concat(
-                        Stream.of("randomize", graph), Stream.of(seeded.strip().split(" +")))
+        return Stream.concat(Stream.of("randomize", graph), words(seeded).stream())
                 .toArray();
     }
 

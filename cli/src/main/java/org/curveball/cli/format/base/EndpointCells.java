@@ -2,7 +2,9 @@ package org.curveball.cli.format.base;
 
 import static org.curveball.cli.text.TextFile.quote;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.curveball.cli.format.table.TextTable;
 import org.curveball.cli.text.CellBatch;
 import org.curveball.cli.text.IntList;
@@ -19,6 +21,7 @@ public final class EndpointCells {
     private final boolean bipartite;
     private final Side sources;
     private final Side targets;
+    private final List<SpelledNames> names = new ArrayList<>();
 
     public EndpointCells(TextTable table, boolean bipartite) {
         this.table = table;
@@ -37,11 +40,23 @@ public final class EndpointCells {
         }
     }
 
-    /** Adds a node that may have no edge. */
-    public void addNode(TextRow row, int column) {
-        requireName(row, column);
+    /** Adds an edge whose ends are named by several cells each. Such names cannot be written back from here. */
+    public void add(TextRow row, List<Integer> source, List<Integer> target) {
+        sources.ofEdge.add(addNode(row, source, false));
+        targets.ofEdge.add(addNode(row, target, true));
+    }
+
+    /** Adds a node that may have no edge, and returns its spelling. */
+    public int addNode(TextRow row, List<Integer> columns, boolean isTarget) {
+        columns.forEach(column -> requireName(row, column));
         lookUpWaiting();
-        sources.spellings.idOf(row, column);
+        TextDictionary spellings = (isTarget ? targets : sources).spellings;
+        return columns.size() == 1 ? spellings.idOf(row, columns.get(0)) : spellings.idOf(row.value(columns));
+    }
+
+    /** Returns whether the graph has a node of this name. */
+    public boolean hasNode(String name) {
+        return names.stream().anyMatch(side -> side.contains(name));
     }
 
     private void lookUpWaiting() {
@@ -86,11 +101,13 @@ public final class EndpointCells {
     public IntGraph toGraph() {
         lookUpWaiting();
         SpelledNames rows = new SpelledNames(sources.spellings);
+        names.add(rows);
         if (!bipartite) {
             return IntGraph.of(rows.size(), sources.resolve(rows, 0), targets.resolve(rows, 0))
                     .withNodeNames(rows::get);
         }
         SpelledNames columns = new SpelledNames(targets.spellings);
+        names.add(columns);
         return IntGraph.bipartite(
                         rows.size(), columns.size(), sources.resolve(rows, 0), targets.resolve(columns, rows.size()))
                 .withNodeNames(node -> node < rows.size() ? rows.get(node) : columns.get(node - rows.size()));

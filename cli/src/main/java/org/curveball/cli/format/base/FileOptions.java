@@ -8,7 +8,18 @@ import org.jspecify.annotations.Nullable;
 
 /** What the user has said about a file. Null leaves a point to the file. */
 public record FileOptions(
-        @Nullable String format, @Nullable Kind kind, TableSyntax syntax, Columns columns, boolean binarize) {
+        @Nullable String format,
+        @Nullable Kind kind,
+        TableSyntax syntax,
+        Columns columns,
+        boolean binarize,
+        @Nullable Zeros zeros) {
+
+    /** Whether a row of weight 0 is an edge. */
+    public enum Zeros {
+        KEEP,
+        DROP
+    }
 
     /** The columns of an edge list, each by name or number. */
     public record Columns(

@@ -1,6 +1,7 @@
 package org.curveball.cli.format.base;
 
 import java.io.IOException;
+import java.util.List;
 import org.curveball.cli.format.table.TableHead;
 import org.curveball.cli.format.table.TableSyntax;
 import org.curveball.cli.text.TextFile;
@@ -37,6 +38,26 @@ public final class OpenedFile {
             throw new InputException(
                     "%s is not read as an edge list, so it has no columns to choose. Leave out --source, --target,"
                             + " --type, --with-source and --with-target, or give --format edges.",
+                    text.name());
+        }
+    }
+
+    /** For a format that is no table: refuses every option for reading but --type and --encoding. */
+    public void requireOnlyType(String format) {
+        FileOptions.Columns type =
+                new FileOptions.Columns(null, null, options.columns().type(), List.of(), List.of());
+        TableSyntax encoding = new TableSyntax(options.syntax().charset(), null, null, null);
+        if (!options.equals(new FileOptions(options.format(), options.kind(), encoding, type, false, null))) {
+            throw new InputException(
+                    "%s is %s, which has no rows and columns. Of the options for reading, give only --type and --encoding.",
+                    text.name(), format);
+        }
+    }
+
+    public void requireNoZeros() {
+        if (options.zeros() != null) {
+            throw new InputException(
+                    "--zeros is for the weights of an edge list or a Matrix Market file, and %s has none. Leave it out.",
                     text.name());
         }
     }

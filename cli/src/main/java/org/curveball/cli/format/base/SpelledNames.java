@@ -28,6 +28,10 @@ final class SpelledNames {
         return names.get(name);
     }
 
+    boolean contains(String name) {
+        return names.contains(name);
+    }
+
     int of(int spelling) {
         return nameOfSpelling[spelling];
     }

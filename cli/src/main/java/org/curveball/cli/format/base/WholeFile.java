@@ -22,8 +22,8 @@ public abstract class WholeFile extends GraphFile {
         if (numbered) {
             throw new InputException(
                     "Only an edge list can hold several samples, and %s is not one. Write a file for each, as with"
-                            + " -o 'null-{}.txt'.",
-                    file.name());
+                            + " -o 'null-{}.%s'.",
+                    file.name(), file.extension().matches("\\w+") ? file.extension() : "txt");
         }
         return (sample, first, writer) -> {
             TextBuffer out = new TextBuffer(writer, file.newline());

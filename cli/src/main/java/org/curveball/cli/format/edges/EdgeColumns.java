@@ -1,25 +1,186 @@
 package org.curveball.cli.format.edges;
 
+import static java.util.Comparator.comparingInt;
+import static org.curveball.cli.format.table.TextTable.ABSENT;
+
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.curveball.cli.format.base.FileOptions;
+import org.curveball.cli.format.table.CellValues;
+import org.curveball.cli.format.table.ColumnNames;
+import org.curveball.cli.format.table.TableHead;
 import org.curveball.cli.format.table.TextTable;
 import org.curveball.graph.Kind;
+import org.curveball.option.InputException;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What has been understood about an edge list before its body is read.
- *
- * @param kind what options or the file say, if anything
- * @param declared whether an option or a banner says that every row is an edge, whatever its further cells hold
- * @param mayBeHeader whether the first row, read as an edge, has yet to be cleared of being a header
- * @param guessed whether the endpoint columns were taken by position, although another could hold nodes
- */
-record EdgeColumns(
-        TextTable table, Roles roles, @Nullable Kind kind, boolean declared, boolean mayBeHeader, boolean guessed) {
-    /**
-     * The parts that the columns play.
-     *
-     * @param direction Gephi's column of Directed and Undirected
-     * @param withSource the columns that the user has tied to the source
-     */
-    record Roles(int source, int target, int type, int direction, List<Integer> withSource, List<Integer> withTarget) {}
+/** Decides which part each column of an edge list plays: by options, by names, or else by position. */
+final class EdgeColumns {
+    final TextTable table;
+
+    /** The first rows of data. */
+    final List<TableHead.Line> body;
+
+    final int source;
+    final int target;
+    final int type;
+
+    /** The column that says of each edge whether it is directed. */
+    final int direction;
+
+    /** What the header says of the two columns that were chosen, if it names them as a pair. */
+    final ColumnNames.@Nullable Ends named;
+
+    /** Whether neither options nor names chose the ends. */
+    final boolean byPosition;
+
+    // The columns that make a node's name: one each, but for neo4j-admin's composite ids.
+    final List<Integer> sourceIds;
+    final List<Integer> targetIds;
+
+    // The columns that the user has tied to an end.
+    final List<Integer> withSource;
+    final List<Integer> withTarget;
+
+    EdgeColumns(EdgeHeader header, FileOptions.Columns given) {
+        table = header.table();
+        body = header.head.rows().stream()
+                .filter(line -> line.number() >= table.firstLine())
+                .toList();
+        ColumnNames.Ends ends = ColumnNames.ends(table.names()).orElse(null);
+        int givenSource = chosen("--source", given.source());
+        int givenTarget = chosen("--target", given.target());
+        int givenType = FileOptions.NONE.equals(given.type()) ? ABSENT : chosen("--type", given.type());
+        List<Integer> free =
+                new ArrayList<>(IntStream.range(0, table.width()).boxed().toList());
+        free.removeAll(List.of(givenSource, givenTarget, givenType));
+        direction = free.stream().filter(this::isDirection).findFirst().orElse(ABSENT);
+        type = given.type() != null ? givenType : typeAmong(free);
+
+        free = candidates(ends, body.isEmpty() ? 0 : header.head.margin());
+        free.removeAll(List.of(givenSource, givenTarget, type));
+        source = givenSource != ABSENT ? givenSource : free.remove(0);
+        target = givenTarget != ABSENT
+                ? givenTarget
+                : ends != null && free.contains(ends.target()) ? ends.target() : free.get(0);
+        named = ends != null && List.of(source, target).containsAll(List.of(ends.source(), ends.target()))
+                ? ends
+                : null;
+        byPosition = ends == null && givenSource == ABSENT && givenTarget == ABSENT && !body.isEmpty();
+        sourceIds = ids(source);
+        targetIds = ids(target);
+        withSource = given.withSource().stream()
+                .map(name -> table.column("--with-source", name))
+                .toList();
+        withTarget = given.withTarget().stream()
+                .map(name -> table.column("--with-target", name))
+                .toList();
+        requireOnePartEach();
+    }
+
+    private int chosen(String option, @Nullable String column) {
+        return column == null ? ABSENT : table.column(option, column);
+    }
+
+    private List<Integer> ids(int end) {
+        return Stream.of("START_", "END_")
+                .map(role -> ColumnNames.neo4jIds(table.names(), role))
+                .filter(ids -> named != null && ids.contains(end))
+                .findFirst()
+                .orElse(List.of(end));
+    }
+
+    /** Returns the columns that could be ends, best first. The last lie past the table, to be refused by line. */
+    private List<Integer> candidates(ColumnNames.@Nullable Ends ends, int margin) {
+        List<Integer> all = new ArrayList<>(IntStream.range(0, table.width())
+                .filter(column ->
+                        !isRowNumber(column) && column != direction && !ColumnNames.isProperty(table.name(column)))
+                .boxed()
+                .toList());
+        if (all.size() < 2) {
+            // Under ,x,y the column x may count up by chance.
+            all = new ArrayList<>(IntStream.range(0, table.width())
+                    .filter(column -> !table.name(column).isEmpty() && !ColumnNames.isProperty(table.name(column)))
+                    .boxed()
+                    .toList());
+        }
+        if (all.size() >= 2
+                && (ColumnNames.isIn(table.name(all.get(0)), "targets")
+                        || ColumnNames.isIn(table.name(all.get(1)), "sources"))) {
+            all.add(0, all.remove(1));
+        }
+        all.addAll(0, ends == null ? List.of() : List.of(ends.source(), ends.target()));
+        IntStream.range(margin, table.width() + 3).forEach(all::add);
+        return new ArrayList<>(all.stream().distinct().toList());
+    }
+
+    boolean isRowNumber(int column) {
+        String name = table.name(column);
+        return (!body.isEmpty() && values(column).stream().allMatch(String::isEmpty))
+                || (table.header() != null
+                        && table.width() > 2
+                        && (name.isEmpty()
+                                || (ColumnNames.isIn(name, "row-ids") && CellValues.countUp(values(column)))));
+    }
+
+    private boolean isDirection(int column) {
+        List<String> words = values(column).stream()
+                .filter(word -> !word.isEmpty())
+                .distinct()
+                .toList();
+        return ColumnNames.isIn(table.name(column), "direction-columns", "direction-flags")
+                && !words.isEmpty()
+                && words.stream().allMatch(word -> kind(column, word) != null);
+    }
+
+    /** Returns what a word in a column of directions says, if anything. */
+    @Nullable
+    Kind kind(int column, String word) {
+        boolean flag = ColumnNames.isIn(table.name(column), "direction-flags");
+        if (flag ? CellValues.isOne(word) : ColumnNames.isIn(word, "directed-words")) {
+            return Kind.DIRECTED;
+        }
+        return (flag ? CellValues.isZero(word) : ColumnNames.isIn(word, "undirected-words")) ? Kind.UNDIRECTED : null;
+    }
+
+    /** Gephi has its own word, "Kind", beside its directions. */
+    private int typeAmong(List<Integer> free) {
+        return free.stream()
+                .filter(column -> table.width() > 2 && column != direction)
+                .filter(column -> ColumnNames.isType(table.name(column), () -> values(column)))
+                .filter(column -> direction != ABSENT || !table.name(column).equalsIgnoreCase("kind"))
+                .min(comparingInt(column -> ColumnNames.typeRank(table.name(column))))
+                .orElse(ABSENT);
+    }
+
+    private void requireOnePartEach() {
+        Set<Integer> used = new HashSet<>();
+        for (List<Integer> part : List.of(sourceIds, targetIds, List.of(type), withSource, withTarget)) {
+            for (int column : part) {
+                if (column != ABSENT && !used.add(column)) {
+                    throw new InputException(
+                            "%s: %s is given two parts. Choose different columns for --source, --target, --type, --with-source and --with-target.",
+                            table.file().name(), table.describe(column));
+                }
+            }
+        }
+    }
+
+    boolean isComposite() {
+        return sourceIds.size() + targetIds.size() > 2;
+    }
+
+    /** Returns the columns that have no part in the graph. */
+    IntStream further() {
+        return IntStream.range(0, table.width())
+                .filter(column -> !sourceIds.contains(column) && !targetIds.contains(column) && column != type);
+    }
+
+    List<String> values(int column) {
+        return TableHead.column(body, column);
+    }
 }

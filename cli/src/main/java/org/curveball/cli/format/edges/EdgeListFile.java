@@ -1,17 +1,23 @@
 package org.curveball.cli.format.edges;
 
+import static java.util.stream.Collectors.joining;
 import static org.curveball.cli.format.table.TextTable.ABSENT;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.curveball.cli.format.base.EdgeDirections;
 import org.curveball.cli.format.base.EndpointCells;
+import org.curveball.cli.format.base.FileOptions;
 import org.curveball.cli.format.base.GraphFile;
+import org.curveball.cli.format.base.OpenedFile;
 import org.curveball.cli.format.base.PassedLines;
 import org.curveball.cli.format.base.SampleEdges;
 import org.curveball.cli.format.base.TypeColumn;
+import org.curveball.cli.format.table.ColumnNames;
 import org.curveball.cli.format.table.TextTable;
 import org.curveball.cli.source.SampleWriter;
 import org.curveball.cli.text.RowReader;
@@ -22,50 +28,97 @@ import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
 import org.curveball.sampling.Sampler;
+import org.jspecify.annotations.Nullable;
 
 /** A table with a row for each edge. */
 final class EdgeListFile extends GraphFile {
     private static final String SAMPLE_COLUMN = "sample";
 
     private final TextTable table;
-    private final EdgeColumns.Roles roles;
-    private final boolean guessed;
+    private final EdgeColumns columns;
+    private final EdgeBanner banner;
+    private final boolean composite;
+    private final ColumnDoubts doubts;
     private final EndpointCells endpoints;
     private final TypeColumn types = new TypeColumn();
     private final OtherCells others;
-    private final IntGraph graph;
+    private final ZeroWeights zeros;
     private final NodeColumns nodeColumns;
+    private IntGraph graph;
 
-    EdgeListFile(EdgeColumns layout) throws IOException {
-        super(layout.table().file(), layout.kind());
-        table = layout.table();
-        roles = layout.roles();
-        guessed = layout.guessed();
+    EdgeListFile(OpenedFile opened, EdgeHeader header, EdgeColumns columns, EdgeBanner banner) throws IOException {
+        super(opened.text, kind(opened.options, columns, banner));
+        this.columns = columns;
+        this.banner = banner;
+        table = columns.table;
+        composite = columns.isComposite();
+        passedOver = table.linesAbove();
+        FileOptions options = opened.options;
+        doubts = new ColumnDoubts(columns);
+        doubts.confirmHead(options.columns(), declaredKind == Kind.BIPARTITE);
+        zeros = new ZeroWeights(columns, options);
+        if (!zeros.exist()) {
+            opened.requireNoZeros();
+        }
         endpoints = new EndpointCells(table, declaredKind == Kind.BIPARTITE);
-        others = new OtherCells(table, roles);
-        readRows(new RowRules(layout));
+        others = new OtherCells(columns);
+        readRows(new RowLengths(
+                columns,
+                options.format() != null || banner.exists() || options.columns().target() != null));
 
-        IntGraph typed = roles.type() == ABSENT ? endpoints.toGraph() : types.applyTo(endpoints.toGraph());
-        EdgeListChecks.confirmColumns(layout, typed);
-        EdgeListChecks.confirmHeader(layout, typed, this::line);
-        EdgeListChecks.requireNoAbsences(layout, typed, others.columns(), others::value);
-        graph = declaredKind == null && roles.direction() != ABSENT
-                ? GephiDirections.apply(typed, edge -> others.value(roles.direction(), edge), this)
-                : asDeclared(typed);
-        nodeColumns = new NodeColumns(table, roles, others, graph);
+        graph = columns.type == ABSENT ? endpoints.toGraph() : types.applyTo(endpoints.toGraph());
+        if (!banner.exists() || table.header() != null) {
+            new HeaderDoubts(header, columns, graph, this).confirm(endpoints::hasNode);
+        }
+        doubts.confirm(graph);
+        zeros.confirm(graph, others, this, banner.exists());
+        if (declaredKind == null && columns.direction != ABSENT) {
+            Map<String, Kind> kinds = new HashMap<>();
+            graph = EdgeDirections.apply(
+                    graph,
+                    edge -> kinds.computeIfAbsent(
+                            others.value(columns.direction, edge), word -> columns.kind(columns.direction, word)),
+                    this);
+        } else if (declaredKind == null && !banner.exists()) {
+            new KindDoubts(columns, graph, this, this::number).confirm();
+        }
+        graph = asDeclared(graph);
+        nodeColumns = new NodeColumns(columns, others, graph);
     }
 
-    private void readRows(RowRules rules) throws IOException {
+    private static @Nullable Kind kind(FileOptions options, EdgeColumns columns, EdgeBanner banner) {
+        Kind stated = options.kind() != null ? options.kind() : banner.kind();
+        return stated == null && columns.named != null && columns.named.sense() == ColumnNames.Sense.TWO_SIDES
+                ? Kind.BIPARTITE
+                : stated;
+    }
+
+    private void readRows(RowLengths lengths) throws IOException {
         RowReader rows = table.rows();
         TextRow row;
         while ((row = nextData(table, rows, edgeCount())) != null) {
-            endpoints.add(row, roles.source(), roles.target());
-            rules.requireUsualLength(row);
-            if (roles.type() != ABSENT) {
-                types.add(row, roles.type());
+            if (banner.dynamic() && row.value(2).startsWith("-")) {
+                throw file.error(
+                        row.line(),
+                        "in KONECT's dynamic networks -1 removes an edge, so the rows are events and no one graph. Save the edges that exist at one time.");
+            }
+            if (zeros.drops(row, edgeCount())) {
+                lengths.require(row);
+                endpoints.addNode(row, columns.sourceIds, false);
+                endpoints.addNode(row, columns.targetIds, true);
+                continue;
+            }
+            if (composite) {
+                endpoints.add(row, columns.sourceIds, columns.targetIds);
+            } else {
+                endpoints.add(row, columns.source, columns.target);
+            }
+            lengths.require(row);
+            if (columns.type != ABSENT) {
+                types.add(row, columns.type);
             }
             others.add(row);
-            countEdge(row);
+            countEdge(row.line());
         }
     }
 
@@ -78,36 +131,49 @@ final class EdgeListFile extends GraphFile {
     protected String format() {
         List<String> parts = new ArrayList<>();
         parts.add("edge list, " + table.describe());
-        parts.add("source " + table.describe(roles.source()) + ", target " + table.describe(roles.target())
-                + (roles.type() == ABSENT ? "" : ", type " + table.describe(roles.type())));
+        parts.add("source " + describe(columns.sourceIds) + ", target " + describe(columns.targetIds)
+                + (columns.type == ABSENT ? "" : ", type " + table.describe(columns.type))
+                + (columns.direction == ABSENT || declaredKind != null
+                        ? ""
+                        : ", direction " + table.describe(columns.direction)));
+        zeros.describe().ifPresent(parts::add);
         parts.addAll(nodeColumns.describe());
         return String.join("; ", parts);
     }
 
     @Override
     public boolean declaresDirected() {
-        return super.declaresDirected() || roles.direction() != ABSENT;
+        return super.declaresDirected() || columns.direction != ABSENT;
+    }
+
+    @Override
+    protected boolean impliesDirection() {
+        return banner.exists() || (columns.named != null && columns.named.sense() == ColumnNames.Sense.DIRECTED);
+    }
+
+    private String describe(List<Integer> ids) {
+        return ids.stream().map(table::describe).collect(joining(" with "));
     }
 
     @Override
     public Optional<String> doubt() {
-        return guessed
-                ? Optional.of("First check that " + table.describe(roles.source()) + " and "
-                        + table.describe(roles.target()) + " hold the nodes; --source and --target choose others.")
+        return doubts.isGuess()
+                ? Optional.of("First check that " + table.describe(columns.source) + " and "
+                        + table.describe(columns.target) + " hold the nodes; --source and --target choose others.")
                 : Optional.empty();
     }
 
     @Override
     public boolean hasProperties() {
-        return others.exist();
+        return columns.further().findAny().isPresent();
     }
 
     @Override
     public EdgeProperties properties() {
-        if (!others.exist()) {
+        if (!hasProperties()) {
             return EdgeProperties.NONE;
         }
-        List<Integer> all = Arrays.stream(others.columns()).boxed().toList();
+        List<Integer> all = columns.further().boxed().toList();
         List<Integer> ofTarget = nodeColumns.ofTarget();
         return new EdgeProperties(
                 edge -> values(all, edge),
@@ -117,8 +183,8 @@ final class EdgeListFile extends GraphFile {
                 edge -> values(ofTarget, edge));
     }
 
-    private List<String> values(List<Integer> columns, int edge) {
-        return columns.stream().map(column -> others.value(column, edge)).toList();
+    private List<String> values(List<Integer> chosen, int edge) {
+        return chosen.stream().map(column -> others.value(column, edge)).toList();
     }
 
     @Override
@@ -153,11 +219,11 @@ final class EdgeListFile extends GraphFile {
             if (column > 0) {
                 out.append(others.separator(column - 1));
             }
-            if (column == roles.source()) {
+            if (column == columns.source && !composite) {
                 ends.appendSource(out, edge);
-            } else if (column == roles.target()) {
+            } else if (column == columns.target && !composite) {
                 ends.appendTarget(out, edge);
-            } else if (column == roles.type()) {
+            } else if (column == columns.type) {
                 types.appendTo(out, original);
             } else {
                 lookup.appendCell(out, column, moves, edge);

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.curveball.cli.format.base.SampleEdges;
 import org.curveball.cli.format.table.ColumnNames;
 import org.curveball.cli.format.table.TextTable;
@@ -13,52 +14,36 @@ import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
 
-/** The columns of an edge list that describe a node and not the edge, and so have to move with that node. */
+/** The columns of an edge list that describe a node and so move with it. Options and names tie them to an end. */
 final class NodeColumns {
-    private static final int MOST_CELLS_EXAMINED = 200_000;
     private static final int NONE = -1;
 
+    private final EdgeColumns columns;
     private final TextTable table;
-    private final EdgeColumns.Roles roles;
     private final OtherCells cells;
     private final IntGraph graph;
     private final List<Integer> ofSource;
     private final List<Integer> ofTarget;
 
-    NodeColumns(TextTable table, EdgeColumns.Roles roles, OtherCells cells, IntGraph graph) {
-        this.table = table;
-        this.roles = roles;
+    NodeColumns(EdgeColumns columns, OtherCells cells, IntGraph graph) {
+        this.columns = columns;
         this.cells = cells;
         this.graph = graph;
-        ofSource = new ArrayList<>(roles.withSource());
-        ofTarget = new ArrayList<>(roles.withTarget());
-        for (int column : cells.columns()) {
-            if (!ofSource.contains(column) && !ofTarget.contains(column)) {
-                examine(column);
+        table = columns.table;
+        ofSource = new ArrayList<>(columns.withSource);
+        ofTarget = new ArrayList<>(columns.withTarget);
+        for (int column : untied()) {
+            boolean source = attribute(column, columns.source).isPresent();
+            if (source != attribute(column, columns.target).isPresent()) {
+                (source ? ofSource : ofTarget).add(column);
             }
         }
     }
 
-    private void examine(int column) {
-        String[] values = values(column);
-        ColumnEvidence bySource = new ColumnEvidence(values, graph::source);
-        ColumnEvidence byTarget = new ColumnEvidence(values, graph::target);
-        boolean source = attribute(column, roles.source()).isPresent() && bySource.allows();
-        boolean target = attribute(column, roles.target()).isPresent() && byTarget.allows();
-        if (source == target) {
-            source = bySource.shows();
-            target = byTarget.shows();
-        }
-        if (source != target) {
-            (source ? ofSource : ofTarget).add(column);
-        }
-    }
-
-    private String[] values(int column) {
-        int rows = Math.min(graph.edgeCount(), Math.max(1000, MOST_CELLS_EXAMINED / cells.columns().length));
-        return IntStream.range(0, rows)
-                .mapToObj(edge -> cells.value(column, edge))
-                .toArray(String[]::new);
+    private int[] untied() {
+        return columns.further()
+                .filter(column -> !columns.withSource.contains(column) && !columns.withTarget.contains(column))
+                .toArray();
     }
 
     private Optional<String> attribute(int column, int endpoint) {
@@ -81,16 +66,28 @@ final class NodeColumns {
     Lookup lookup(IntGraph observed) {
         boolean undirected =
                 IntStream.range(0, observed.typeCount()).anyMatch(type -> observed.kind(type) == Kind.UNDIRECTED);
+        new AgreementDoubt(columns, cells, graph, undirected).confirm(untied(), ofSource, ofTarget);
         int[] partners = new int[table.width()];
         Arrays.fill(partners, NONE);
         if (undirected) {
             pair(partners);
         }
-        return new Lookup(partners);
+        return new Lookup(
+                partners,
+                columns.isComposite()
+                        ? Stream.concat(ofTarget.stream(), columns.targetIds.stream())
+                                .toList()
+                        : ofTarget);
     }
 
     /** On an undirected edge a node may change sides, so a column for one side needs its like for the other. */
     private void pair(int[] partners) {
+        for (int i = 0;
+                columns.isComposite() && i < Math.min(columns.sourceIds.size(), columns.targetIds.size());
+                i++) {
+            partners[columns.sourceIds.get(i)] = columns.targetIds.get(i);
+            partners[columns.targetIds.get(i)] = columns.sourceIds.get(i);
+        }
         for (int target : ofTarget) {
             int source = ofSource.stream()
                     .filter(column -> partners[column] == NONE && areAlike(column, target))
@@ -100,20 +97,18 @@ final class NodeColumns {
             partners[target] = source;
         }
         for (int source : ofSource) {
-            if (partners[source] == NONE && !roles.withSource().contains(source)) {
+            if (partners[source] == NONE && !columns.withSource.contains(source)) {
                 throw unpaired(source, "source");
             }
         }
     }
 
     private boolean areAlike(int source, int target) {
-        if (roles.withSource().contains(source) && roles.withTarget().contains(target)) {
-            return roles.withSource().indexOf(source) == roles.withTarget().indexOf(target);
+        if (columns.withSource.contains(source) && columns.withTarget.contains(target)) {
+            return columns.withSource.indexOf(source) == columns.withTarget.indexOf(target);
         }
-        Optional<String> attribute = attribute(source, roles.source());
-        return (attribute.isPresent() && attribute.equals(attribute(target, roles.target())))
-                || new ColumnEvidence(values(source), graph::source)
-                        .matches(new ColumnEvidence(values(target), graph::target));
+        Optional<String> attribute = attribute(source, columns.source);
+        return attribute.isPresent() && attribute.equals(attribute(target, columns.target));
     }
 
     private InputException unpaired(int column, String end) {
@@ -133,12 +128,12 @@ final class NodeColumns {
         private final int[] edgeFrom;
         private final int[] edgeTo;
 
-        private Lookup(int[] partners) {
+        private Lookup(int[] partners, List<Integer> following) {
             this.partners = partners;
             followsTarget = new boolean[partners.length];
-            ofTarget.forEach(column -> followsTarget[column] = true);
+            following.forEach(column -> followsTarget[column] = true);
             leastSize = 1
-                    + ofTarget.stream()
+                    + following.stream()
                             .mapToInt(column -> Math.max(column, partners[column]))
                             .max()
                             .orElse(0);

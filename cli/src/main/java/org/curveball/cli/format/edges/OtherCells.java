@@ -22,10 +22,13 @@ final class OtherCells {
     private final IntList tailOfEdge = new IntList();
     private int count;
 
-    OtherCells(TextTable table, EdgeColumns.Roles roles) {
+    /** The cells of a composite id are kept here too, and move as columns that describe their node. */
+    OtherCells(EdgeColumns parts) {
+        TextTable table = parts.table;
         width = table.width();
-        columns = IntStream.range(0, width)
-                .filter(column -> column != roles.source() && column != roles.target() && column != roles.type())
+        columns = (parts.isComposite()
+                        ? IntStream.range(0, width).filter(column -> column != parts.type)
+                        : parts.further())
                 .toArray();
         cells = new TextList[width];
         Arrays.setAll(cells, column -> new TextList());
@@ -48,14 +51,6 @@ final class OtherCells {
             tailOfEdge.set(count, tails.size());
         }
         count++;
-    }
-
-    int[] columns() {
-        return columns;
-    }
-
-    boolean exist() {
-        return columns.length > 0;
     }
 
     /** Returns how many of the table's columns an edge's row has. */

@@ -1,10 +1,10 @@
 package org.curveball.cli.format.matrix;
 
+import static org.curveball.cli.format.table.TextTable.ABSENT;
 import static org.curveball.cli.text.TextFile.quote;
 
 import java.util.function.IntFunction;
 import org.curveball.cli.format.table.CellValues;
-import org.curveball.cli.format.table.TextTable;
 import org.curveball.cli.text.IntList;
 import org.curveball.cli.text.TextBuffer;
 import org.curveball.cli.text.TextDictionary;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class MatrixCells {
     private final TextFile file;
     private final boolean binarize;
-    private final boolean headed;
+    private final MatrixShape shape;
     private final TextDictionary spellings = new TextDictionary();
 
     /** For each spelling, the one that is written for it: the same, unless it is a count. Negative for absent. */
@@ -33,9 +33,9 @@ final class MatrixCells {
     private @Nullable InputException firstBlank;
     private boolean hasZeros;
 
-    MatrixCells(TextTable table, boolean binarize) {
-        file = table.file();
-        headed = table.header() != null;
+    MatrixCells(MatrixShape shape, boolean binarize) {
+        file = shape.table.file();
+        this.shape = shape;
         this.binarize = binarize;
     }
 
@@ -70,16 +70,22 @@ final class MatrixCells {
             anyAbsent = written.idOf(typed) + 1;
             return -anyAbsent;
         }
-        if (!CellValues.isOne(value) && !(binarize && CellValues.isNumber(value))) {
+        if (!CellValues.isOne(value) && !CellValues.isNumber(value)) {
             throw file.error(
                     row.line(),
-                    "%s is %s, but a matrix holds only 0 and 1. %s If the file lists edges, give --format edges.",
+                    "%s is %s, but a matrix holds only 0 and 1. Put 0 or 1 there, or remove the row or column.",
                     place,
-                    quote(value),
-                    CellValues.isNumber(value)
-                            ? "Give --binarize to read every number but 0 as 1"
-                                    + (headed ? "." : ", or --header if this row holds labels.")
-                            : "Put 0 or 1 there, or remove the row or column.");
+                    quote(value));
+        }
+        if (!CellValues.isOne(value) && !binarize) {
+            MatrixLabels.requireNoTotal(file, shape.table.name(column));
+            MatrixLabels.requireNoTotal(file, shape.labelColumn == ABSENT ? "" : row.value(shape.labelColumn));
+            throw file.ask(
+                    row.line(),
+                    shape.offersForCounts(),
+                    "%s is %s, but a matrix holds only 0 and 1.",
+                    place,
+                    quote(value));
         }
         anyPresent = written.idOf(CellValues.isOne(value) ? typed : typed.replace(value, "1")) + 1;
         return anyPresent;

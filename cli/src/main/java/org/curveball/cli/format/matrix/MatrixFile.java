@@ -1,5 +1,6 @@
 package org.curveball.cli.format.matrix;
 
+import static java.util.stream.Collectors.joining;
 import static org.curveball.cli.format.table.TextTable.ABSENT;
 import static org.curveball.cli.text.TextFile.quote;
 
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.curveball.cli.console.Summary;
+import org.curveball.cli.format.base.FileOptions;
 import org.curveball.cli.format.base.MatrixTriangle;
 import org.curveball.cli.format.base.PassedLines;
 import org.curveball.cli.format.base.SampleEdges;
@@ -26,35 +28,38 @@ import org.curveball.graph.Kind;
 
 /** A presence/absence or adjacency matrix, with or without labels. Only its ones take memory. */
 final class MatrixFile extends WholeFile {
-    private final MatrixRules.Shape layout;
+    private final MatrixShape shape;
+    private final boolean binarize;
     private final TextTable table;
     private final MatrixCells cells;
 
-    // What each row has before and after its values.
-    private final TextList openings = new TextList();
-    private final TextList closings = new TextList();
+    /** Row after row, the cells that are no values and then whatever follows the last column. */
+    private final TextList carried = new TextList();
 
     private final IntGraph graph;
     private final MatrixTriangle triangle;
     private final int[] columnOfNode;
+    private int height;
 
-    /** The column after the last value; 0 until a header or the first row shows it. */
+    /** The number of columns of any sort; 0 until a header or the first row shows it. */
     private int end;
 
-    private char separator;
+    /** What follows each column. Between runs of blanks, the first row shows where tabs stand. */
+    private char[] separators = {};
 
-    MatrixFile(MatrixRules.Shape layout) throws IOException {
-        super(layout.table().file(), layout.kind());
-        this.layout = layout;
-        table = layout.table();
-        cells = new MatrixCells(table, layout.binarize());
+    MatrixFile(MatrixShape shape, FileOptions options) throws IOException {
+        super(shape.table.file(), options.kind());
+        this.shape = shape;
+        binarize = options.binarize();
+        table = shape.table;
+        passedOver = table.linesAbove();
+        cells = new MatrixCells(shape, binarize);
         end = table.names().size();
-        separator = table.delimiter();
 
         IntList rowOfEdge = new IntList();
         IntList columnOfEdge = new IntList();
         MatrixLabels labels = read(rowOfEdge, columnOfEdge);
-        if (layout.binarize()) {
+        if (binarize) {
             labels.requireNoTotals();
         }
         boolean bipartite = labels.kind(declaredKind) == Kind.BIPARTITE;
@@ -73,33 +78,42 @@ final class MatrixFile extends WholeFile {
     }
 
     private MatrixLabels read(IntList rowOfEdge, IntList columnOfEdge) throws IOException {
-        int first = layout.firstColumn();
         List<String> rowLabels = new ArrayList<>();
         RowReader rows = table.rows();
-        TextRow row;
-        while ((row = nextData(table, rows, openings.size())) != null) {
-            int index = openings.size();
+        for (TextRow row; (row = nextData(table, rows, height)) != null; height++) {
             end = end > 0 ? end : row.filled();
             requireLength(row);
-            String label = layout.labelColumn() == ABSENT ? "" : row.value(layout.labelColumn());
-            if (layout.labelColumn() != ABSENT) {
+            String label = shape.labelColumn == ABSENT ? "" : row.value(shape.labelColumn);
+            if (shape.labelColumn != ABSENT) {
                 rowLabels.add(label);
             }
-            IntFunction<String> place = column -> "the cell in row " + (index + 1) + labelled(label) + ", column "
-                    + (column - first + 1) + labelled(table.name(column));
-            for (int column = first; column < end; column++) {
-                if (cells.isPresent(row, column, place)) {
-                    rowOfEdge.add(index);
-                    columnOfEdge.add(column - first);
-                    countEdge(row);
+            IntFunction<String> place = column -> "the cell in row " + (height + 1) + labelled(label) + ", column "
+                    + valueColumns(column + 1).count() + labelled(table.name(column));
+            separators = height == 0 ? new char[end] : separators;
+            for (int column = 0, value = 0; column < end; column++) {
+                if (height == 0 && column + 1 < end) {
+                    separators[column] = row.separatorAfter(column);
                 }
+                if (shape.carried.get(column)) {
+                    carried.add(row, column);
+                    continue;
+                }
+                if (cells.isPresent(row, column, place)) {
+                    rowOfEdge.add(height);
+                    columnOfEdge.add(value);
+                    countEdge(row.line());
+                }
+                value++;
             }
-            separator = end - first > 1 ? row.separatorAfter(first) : separator;
-            openings.add(row.before(first));
-            closings.add(row.after(end - 1));
+            carried.add(row.after(end - 1));
         }
-        List<String> columnLabels = table.names().stream().skip(first).toList();
-        return new MatrixLabels(file, openings.size(), Math.max(0, end - first), rowLabels, columnLabels);
+        List<String> columnLabels =
+                valueColumns(table.names().size()).mapToObj(table::name).toList();
+        return new MatrixLabels(file, height, (int) valueColumns(end).count(), rowLabels, columnLabels);
+    }
+
+    private IntStream valueColumns(int before) {
+        return IntStream.range(0, before).filter(column -> !shape.carried.get(column));
     }
 
     private static String labelled(String label) {
@@ -107,7 +121,7 @@ final class MatrixFile extends WholeFile {
     }
 
     private void requireLength(TextRow row) {
-        if (end <= layout.firstColumn() || row.size() < end || row.filled() > end) {
+        if (end <= shape.carried.nextClearBit(0) || row.size() < end || row.filled() > end) {
             throw file.error(
                     row.line(),
                     "this row of the matrix has %s, but %s has %s. Give every row a value for each column, put a"
@@ -126,32 +140,44 @@ final class MatrixFile extends WholeFile {
     @Override
     protected String format() {
         return "matrix, " + table.describe() + ", "
-                + (layout.labelColumn() == ABSENT
-                        ? "no row labels"
-                        : "row labels in column " + (layout.labelColumn() + 1))
-                + (layout.binarize() ? ", binarized" : "");
+                + (shape.labelColumn == ABSENT ? "no row labels" : "row labels in column " + (shape.labelColumn + 1))
+                + shape.carried.stream()
+                        .filter(column -> column != shape.labelColumn
+                                && !table.name(column).isEmpty())
+                        .mapToObj(column -> ", " + table.describe(column) + " stays as it is")
+                        .collect(joining())
+                + (binarize ? ", binarized" : "");
+    }
+
+    /** One triangle of a matrix is as orderly as edges that all run to a higher number. */
+    @Override
+    protected long number(int node) {
+        return node;
     }
 
     @Override
     protected void write(SampleEdges moves, TextBuffer out) throws IOException {
         out.append(table.preamble());
         PassedLines.Cursor comments = asides.cursor(out);
-        Buckets edges = Buckets.ofRange(moves.graph().edgeCount(), openings.size(), edge -> triangle.row(moves, edge));
+        Buckets edges = Buckets.ofRange(moves.graph().edgeCount(), height, edge -> triangle.row(moves, edge));
         boolean[] present = new boolean[columnOfNode.length];
-        for (int row = 0; row < openings.size(); row++) {
+        for (int row = 0, next = 0; row < height; row++) {
             comments.writeBefore(row);
             Arrays.fill(present, false);
             for (int edge : edges.items(row)) {
                 present[columnOfNode[triangle.column(moves, edge)]] = true;
             }
-            openings.appendTo(out, row);
-            for (int column = 0; column < present.length; column++) {
-                if (column > 0) {
-                    out.append(separator);
+            for (int column = 0, value = 0; column < end; column++) {
+                if (shape.carried.get(column)) {
+                    carried.appendTo(out, next++);
+                } else {
+                    cells.appendTo(out, column, present[value++]);
                 }
-                cells.appendTo(out, layout.firstColumn() + column, present[column]);
+                if (column + 1 < end) {
+                    out.append(separators[column]);
+                }
             }
-            closings.appendTo(out, row);
+            carried.appendTo(out, next++);
             out.endLine();
         }
         comments.writeRest();

@@ -20,17 +20,24 @@ public final class MatrixFormat implements GraphFormat {
 
     @Override
     public boolean knowsShape(OpenedFile file) throws IOException {
-        MatrixRules shape = new MatrixRules(file.head(), file.options);
-        shape.requireOneReading();
-        return shape.isMatrix();
+        return shape(file).isMatrix();
     }
 
     @Override
     public GraphInput read(OpenedFile file) throws IOException {
         file.requireNoColumns();
+        file.requireNoZeros();
         if (file.head().rows().isEmpty()) {
             throw new InputException("%s has no rows, so it holds no matrix. Save it again.", file.text.name());
         }
-        return new MatrixFile(new MatrixRules(file.head(), file.options).layout(file.options.kind()));
+        MatrixShape shape = shape(file);
+        if (file.options.format() == null && !file.options.binarize()) {
+            shape.confirm();
+        }
+        return new MatrixFile(shape, file.options);
+    }
+
+    private static MatrixShape shape(OpenedFile file) throws IOException {
+        return new MatrixShape(file.head(), file.options.syntax().header());
     }
 }

@@ -1,14 +1,26 @@
 package org.curveball.cli.format.matrix;
 
+import static java.util.Comparator.comparing;
+import static org.curveball.cli.format.table.TextTable.ABSENT;
 import static org.curveball.cli.text.TextFile.quote;
 
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.curveball.cli.format.table.CellValues;
 import org.curveball.cli.format.table.ColumnNames;
+import org.curveball.cli.source.Question;
 import org.curveball.cli.text.TextFile;
 import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
@@ -21,14 +33,11 @@ import org.jspecify.annotations.Nullable;
  */
 record MatrixLabels(TextFile file, int height, int width, List<String> rows, List<String> columns) {
     Kind kind(@Nullable Kind declared) {
-        if (height != width) {
-            if (declared != null && declared != Kind.BIPARTITE) {
-                throw new InputException(
-                        "%s: a matrix of %s rows and %s columns can only be bipartite. Leave out --directed and"
-                                + " --undirected, or give it a row and a column for each node.",
-                        file.name(), height, width);
-            }
-            return Kind.BIPARTITE;
+        if (height != width && declared != null && declared != Kind.BIPARTITE) {
+            throw new InputException(
+                    "%s: a matrix of %s rows and %s columns can only be bipartite. Leave out --directed and"
+                            + " --undirected, or give it a row and a column for each node.",
+                    file.name(), height, width);
         }
         if (declared != null) {
             return declared;
@@ -36,14 +45,55 @@ record MatrixLabels(TextFile file, int height, int width, List<String> rows, Lis
         if (match().isPresent()) {
             return Kind.DIRECTED;
         }
-        if (onlyCount(rows) || onlyCount(columns)) {
-            throw new InputException(
-                    "%s: a square matrix without names on both sides may be an adjacency matrix or a table of"
-                            + " presences. Give --directed or --undirected if rows and columns are the same nodes, or"
-                            + " --bipartite if they are different things.",
-                    file.name());
+        if (height == width && (onlyCount(rows) || onlyCount(columns))) {
+            throw ask(
+                    "a square matrix without names on both sides may be an adjacency matrix or a table of presences.");
+        }
+        List<String> ownRows = without(rows, columns);
+        List<String> ownColumns = without(columns, rows);
+        if (2 * ownRows.size() < rows.size()
+                && 2 * ownColumns.size() < columns.size()
+                && (height == width || !(onlyCount(rows) || onlyCount(columns) || CellValues.areNumbers(rows)))) {
+            throw ask("rows and columns have nearly the same labels" + onlyIn("row", ownRows)
+                    + onlyIn("column", ownColumns) + ". If they are the same nodes, give both the same labels.");
         }
         return Kind.BIPARTITE;
+    }
+
+    private static List<String> without(List<String> labels, List<String> others) {
+        Set<String> known = others.stream().map(MatrixLabels::loosely).collect(Collectors.toSet());
+        return labels.stream().filter(label -> !known.contains(loosely(label))).toList();
+    }
+
+    private static String loosely(String label) {
+        return asInR(label).toLowerCase(Locale.ROOT);
+    }
+
+    /** R turns the column names "7" and "a b" into "X7" and "a.b". */
+    private static String asInR(String label) {
+        return label.replaceAll("[^\\p{L}\\p{N}]", ".").replaceFirst("^X(?=[\\d.])", "");
+    }
+
+    private static String onlyIn(String side, List<String> labels) {
+        return labels.isEmpty() ? "" : "; only a " + side + " has " + quote(labels.get(0));
+    }
+
+    private Question ask(String problem) {
+        List<Question.Offer> offers = new ArrayList<>();
+        if (height == width) {
+            int[] rowOfColumn = rowOfColumn();
+            IntFunction<String> rowName = column -> nodeName(rowOfColumn[column], true);
+            List<Integer> differingFirst = IntStream.range(0, width)
+                    .boxed()
+                    .sorted(comparing(column -> rowName.apply(column).equals(nodeName(height + column, true))))
+                    .toList();
+            IntFunction<String> same = i -> quote(nodeName(height + differingFirst.get(i), true)) + " is "
+                    + quote(rowName.apply(differingFirst.get(i)));
+            offers.add(Question.Offer.of("--directed", "edges run from row to column", width, same));
+            offers.add(Question.Offer.of("--undirected", "edges have no direction", width, same));
+        }
+        offers.add(new Question.Offer("--bipartite", "rows and columns are different things"));
+        return new Question(file.name() + ": " + problem, offers);
     }
 
     /** R and pandas number the rows and columns that have no labels. */
@@ -53,9 +103,22 @@ record MatrixLabels(TextFile file, int height, int width, List<String> rows, Lis
                         .allMatch(i -> labels.get(i).matches("[VX]?" + (first + i))));
     }
 
-    /** Returns for each column of an adjacency matrix the row of the same node. */
+    /** Returns for each column of an adjacency matrix the row of the same node. Labels that differ pair up in order. */
     int[] rowOfColumn() {
-        return match().orElseGet(() -> IntStream.range(0, width).toArray());
+        return match().orElseGet(() -> {
+            int[] matches = columns.isEmpty() || onlyCount(rows) || onlyCount(columns)
+                    ? new int[0]
+                    : match(MatrixLabels::loosely);
+            BitSet taken = new BitSet();
+            IntStream.of(matches).filter(row -> row != ABSENT).forEach(taken::set);
+            int[] all = new int[width];
+            for (int column = 0, free = -1; column < width; column++) {
+                boolean matched = column < matches.length && matches[column] != ABSENT;
+                free = matched ? free : taken.nextClearBit(free + 1);
+                all[column] = matched ? matches[column] : free;
+            }
+            return all;
+        });
     }
 
     private Optional<int[]> match() {
@@ -65,37 +128,34 @@ record MatrixLabels(TextFile file, int height, int width, List<String> rows, Lis
         if (rows.equals(columns)) {
             return Optional.of(IntStream.range(0, width).toArray());
         }
-        // R turns the column names "7" and "a b" into "X7" and "a.b".
-        return match(label -> label)
-                .or(() ->
-                        match(label -> label.replaceAll("[^\\p{L}\\p{N}]", ".").replaceFirst("^X(?=[\\d.])", "")));
+        return Stream.<UnaryOperator<String>>of(label -> label, MatrixLabels::asInR)
+                .map(this::match)
+                .filter(matches -> IntStream.of(matches).noneMatch(row -> row == ABSENT))
+                .findFirst();
     }
 
-    private Optional<int[]> match(UnaryOperator<String> form) {
+    private int[] match(UnaryOperator<String> form) {
         Map<String, Integer> unmatched = new HashMap<>();
-        for (int row = 0; row < height; row++) {
+        for (int row = 0; row < rows.size(); row++) {
             unmatched.put(form.apply(rows.get(row)), row);
         }
-        int[] matches = new int[width];
-        for (int column = 0; column < width; column++) {
-            Integer row = unmatched.remove(form.apply(columns.get(column)));
-            if (row == null) {
-                return Optional.empty();
-            }
-            matches[column] = row;
-        }
-        return Optional.of(matches);
+        return columns.stream()
+                .mapToInt(label -> Objects.requireNonNullElse(unmatched.remove(form.apply(label)), ABSENT))
+                .toArray();
     }
 
     /** Binarized, a margin of sums would pass for a full row or column. */
     void requireNoTotals() {
         for (List<String> labels : List.of(rows, columns)) {
-            String last = labels.isEmpty() ? "" : labels.get(labels.size() - 1);
-            if (ColumnNames.key(last).matches("(grand|row|col|column)?(total|sum)s?")) {
-                throw new InputException(
-                        "%s: the last label, %s, looks like a margin of sums. Remove that row or column, or rename it.",
-                        file.name(), quote(last));
-            }
+            requireNoTotal(file, labels.isEmpty() ? "" : labels.get(labels.size() - 1));
+        }
+    }
+
+    static void requireNoTotal(TextFile file, String label) {
+        if (ColumnNames.key(label).matches("(grand|row|col|column)?(total|sum)s?")) {
+            throw new InputException(
+                    "%s: the label %s looks like a margin of sums. Remove that row or column, or rename it.",
+                    file.name(), quote(label));
         }
     }
 

@@ -1,8 +1,10 @@
 package org.curveball.cli.format.mtx;
 
+import static org.curveball.cli.console.Summary.count;
 import static org.curveball.cli.text.TextFile.quote;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,6 +14,7 @@ import org.curveball.cli.format.base.PassedLines;
 import org.curveball.cli.format.base.SampleEdges;
 import org.curveball.cli.format.base.WholeFile;
 import org.curveball.cli.format.table.CellValues;
+import org.curveball.cli.source.Question;
 import org.curveball.cli.text.IntList;
 import org.curveball.cli.text.RowReader;
 import org.curveball.cli.text.TextBuffer;
@@ -22,19 +25,21 @@ import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
+import org.jspecify.annotations.Nullable;
 
 /** A Matrix Market file of coordinates. An entry's value stays with its row. */
 final class MatrixMarketFile extends WholeFile {
     /** Every row and column costs memory, so the size line alone may claim only this many. */
     private static final long MOST_EMPTY = 10_000_000;
 
-    private static final Pattern BANNER =
-            Pattern.compile("(?i)\\s*%+ *MatrixMarket\\s+matrix\\s+coordinate\\s+(pattern|integer|real|double|complex)"
+    private static final Pattern BANNER = Pattern.compile(
+            "(?i)\\s*%+ *MatrixMarket\\s+matrix\\s+coordinate\\s+(pattern|(?:unsigned-)?integer|real|double|complex)"
                     + "\\s+(general|symmetric|skew-symmetric|hermitian)\\s*");
 
     private record Size(long rows, long columns, long entries, long line, String typed, String upToEntries) {}
 
     private final boolean binarize;
+    private final FileOptions.@Nullable Zeros zeros;
     private final String field;
     private final String symmetry;
     private final StringBuilder preamble = new StringBuilder();
@@ -47,6 +52,7 @@ final class MatrixMarketFile extends WholeFile {
     MatrixMarketFile(TextFile file, FileOptions options) throws IOException {
         super(file, options.kind());
         binarize = options.binarize();
+        zeros = options.zeros() == null && binarize ? FileOptions.Zeros.DROP : options.zeros();
         Matcher banner = BANNER.matcher(
                 file.headLines().isEmpty() ? "" : file.headLines().get(0));
         if (!banner.matches()) {
@@ -70,6 +76,7 @@ final class MatrixMarketFile extends WholeFile {
         TextRow row = rows.next();
         for (; row != null && isAside(row); row = rows.next()) {
             preamble.append(row.typed()).append(file.newline());
+            passedOver++;
         }
         if (row == null) {
             throw new InputException("%s ends before its size line, so it is cut off. Fetch it again.", file.name());
@@ -93,6 +100,7 @@ final class MatrixMarketFile extends WholeFile {
         for (TextRow row = rows.next(); row != null; row = rows.next()) {
             if (isAside(row)) {
                 asides.add(edgeCount(), row);
+                passedOver++;
                 continue;
             }
             entries++;
@@ -102,7 +110,7 @@ final class MatrixMarketFile extends WholeFile {
                 sources.add((int) row.count(0) - 1);
                 targets.add((int) row.count(1) - 1);
                 values.add(binarize || fields == 2 ? "" : row.after(1));
-                countEdge(row);
+                countEdge(row.line());
             }
         }
         if (entries != size.entries) {
@@ -138,17 +146,21 @@ final class MatrixMarketFile extends WholeFile {
 
     private boolean isPresent(TextRow row) {
         if (row.size() == 2
+                || !row.mayBeZero(2)
                 || !CellValues.isZero(row.value(2))
                 || (row.size() == 4 && !CellValues.isZero(row.value(3)))) {
             return true;
         }
-        if (!binarize) {
-            throw file.error(
+        if (zeros == null) {
+            throw file.ask(
                     row.line(),
-                    "this entry is a stored zero, which may or may not be an edge. Give --binarize to drop zeros and"
-                            + " values, or give the entry another value.");
+                    List.of(
+                            new Question.Offer("--zeros drop", "such entries are left out"),
+                            new Question.Offer(
+                                    "--zeros keep", "they are edges: " + TextFile.arrow(row.value(0), row.value(1)))),
+                    "this entry is a stored zero, which may mean that there is no edge.");
         }
-        return false;
+        return zeros == FileOptions.Zeros.KEEP;
     }
 
     private IntGraph toGraph(int[] sources, int[] targets) {
@@ -193,7 +205,14 @@ final class MatrixMarketFile extends WholeFile {
 
     @Override
     protected String format() {
-        return "Matrix Market, " + field + " " + symmetry + (binarize ? ", binarized" : "");
+        return "Matrix Market, " + field + " " + symmetry + (binarize ? ", binarized" : "")
+                + (edgeCount() == size.entries ? "" : "; left out " + count(size.entries - edgeCount(), "stored zero"));
+    }
+
+    /** SuiteSparse names the kind of each matrix in a comment. */
+    @Override
+    protected boolean impliesDirection() {
+        return preamble.indexOf("kind: directed") >= 0;
     }
 
     @Override

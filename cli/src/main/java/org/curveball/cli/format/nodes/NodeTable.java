@@ -1,5 +1,6 @@
 package org.curveball.cli.format.nodes;
 
+import static java.util.stream.Collectors.joining;
 import static org.curveball.cli.console.Summary.count;
 import static org.curveball.cli.format.table.TextTable.ABSENT;
 import static org.curveball.cli.text.TextFile.quote;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.curveball.cli.format.base.GraphFile;
 import org.curveball.cli.format.table.CellValues;
 import org.curveball.cli.format.table.TextTable;
 import org.curveball.cli.text.IntList;
@@ -22,6 +24,7 @@ import org.curveball.cli.text.TextFile;
 import org.curveball.cli.text.TextRow;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
+import org.curveball.graph.NodeLabels;
 import org.curveball.option.InputException;
 import org.jspecify.annotations.Nullable;
 
@@ -37,19 +40,21 @@ public final class NodeTable {
 
     private final int graphNames;
     private final TextTable table;
-    private final int nameColumn;
+    private final List<Integer> nameColumns;
     private final int groupColumn;
     private final IntGraph graph;
+    private long passedOver;
 
     private NodeTable(TextFile file, @Nullable String within, IntGraph edges) throws IOException {
         for (int node = 0; node < edges.nodeCount(); node++) {
             names.idOf(edges.nodeName(node));
         }
         graphNames = names.size();
-        NodeRules rules = new NodeRules(file, within, names::contains);
+        NodeHeader rules = new NodeHeader(file, within, names::contains);
         table = rules.table();
-        nameColumn = rules.nameColumn();
+        nameColumns = rules.nameColumns();
         groupColumn = within == null ? ABSENT : table.column("--within", within);
+        passedOver = table.linesAbove();
         readRows();
         graph = edges.isBipartite() || names.size() == graphNames ? edges : withFurtherNodes(edges);
     }
@@ -66,6 +71,7 @@ public final class NodeTable {
         RowReader rows = table.rows();
         for (TextRow row = rows.next(); row != null; row = rows.next()) {
             if (table.comments().isAside(row)) {
+                passedOver++;
                 continue;
             }
             if (row.filled() > table.width()) {
@@ -76,7 +82,10 @@ public final class NodeTable {
                                 row.filled(),
                                 table.width());
             }
-            int name = names.idOf(required(row, nameColumn));
+            for (int column : nameColumns) {
+                required(row, column);
+            }
+            int name = names.idOf(row.value(nameColumns));
             int group = groupColumn == ABSENT ? 1 : groups.idOf(required(row, groupColumn)) + 1;
             if (groupOfName.get(name) != 0 && groupOfName.get(name) != group) {
                 throw table.file()
@@ -100,12 +109,20 @@ public final class NodeTable {
     private IntGraph withFurtherNodes(IntGraph edges) {
         int count = edges.nodeCount();
         int size = edges.edgeCount();
+        NodeLabels labels = edges.nodeLabels();
         return IntGraph.of(
                         count + names.size() - graphNames,
                         IntStream.range(0, size).map(edges::source).toArray(),
                         IntStream.range(0, size).map(edges::target).toArray())
                 .withTypes(IntStream.range(0, size).map(edges::type).toArray(), edges.typeNames())
                 .withUndirected(type -> edges.kind(type) == Kind.UNDIRECTED)
+                .withNodeLabels(
+                        labels == NodeLabels.NONE
+                                ? labels
+                                : NodeLabels.of(IntStream.range(0, count + names.size() - graphNames)
+                                        .mapToObj(node ->
+                                                node < count ? labels.labels(labels.setOf(node)) : List.<String>of())
+                                        .toList()))
                 .withNodeNames(node -> node < count ? edges.nodeName(node) : names.get(node - count + graphNames));
     }
 
@@ -158,7 +175,11 @@ public final class NodeTable {
     public InputException missingGroup(int node) {
         return new InputException(
                 "%s has no row for node %s in %s, so its group is unknown. Add one: only a whole side may go without groups.",
-                table.file().name(), quote(graph.nodeName(node)), table.describe(nameColumn));
+                table.file().name(), quote(graph.nodeName(node)), describeNames());
+    }
+
+    private String describeNames() {
+        return nameColumns.stream().map(table::describe).collect(joining(" with "));
     }
 
     private String groupedSides() {
@@ -171,11 +192,12 @@ public final class NodeTable {
     /** Returns for the summary what was read. */
     public String description() {
         int further = names.size() - graphNames;
-        return table.file().name() + ": names in " + table.describe(nameColumn)
+        return table.file().name() + ": names in " + describeNames()
                 + (groupColumn == ABSENT
                         ? ""
                         : ", " + count(groups.size(), "group") + groupedSides() + " in " + table.describe(groupColumn))
                 + "; " + count(further, "node") + " without edges"
-                + (further > 0 && graph.isBipartite() ? ", left out because the table cannot say on which side" : "");
+                + (further > 0 && graph.isBipartite() ? ", left out because the table cannot say on which side" : "")
+                + GraphFile.describePassed(passedOver);
     }
 }

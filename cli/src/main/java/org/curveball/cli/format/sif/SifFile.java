@@ -1,20 +1,25 @@
 package org.curveball.cli.format.sif;
 
+import static org.curveball.cli.text.TextFile.SPACES;
 import static org.curveball.cli.text.TextFile.quote;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
 import org.curveball.cli.format.base.EndpointCells;
+import org.curveball.cli.format.base.FileOptions;
 import org.curveball.cli.format.base.PassedLines;
 import org.curveball.cli.format.base.SampleEdges;
 import org.curveball.cli.format.base.TypeColumn;
 import org.curveball.cli.format.base.WholeFile;
 import org.curveball.cli.format.table.TextTable;
+import org.curveball.cli.source.Question;
 import org.curveball.cli.text.RowReader;
 import org.curveball.cli.text.TextBuffer;
 import org.curveball.cli.text.TextRow;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
-import org.jspecify.annotations.Nullable;
+import org.curveball.option.Duplicates;
 
 /** Cytoscape's simple interaction format: a source, a type and any number of targets, or a node alone. */
 final class SifFile extends WholeFile {
@@ -25,40 +30,63 @@ final class SifFile extends WholeFile {
     private final TypeColumn types = new TypeColumn();
     private final IntGraph graph;
 
-    SifFile(TextTable table, @Nullable Kind kind) throws IOException {
-        super(table.file(), kind);
+    SifFile(TextTable table, FileOptions options) throws IOException {
+        super(table.file(), options.kind());
         this.table = table;
+        passedOver = table.linesAbove();
         endpoints = new EndpointCells(table, declaredKind == Kind.BIPARTITE);
         RowReader rows = table.rows();
         TextRow row;
         while ((row = nextData(table, rows, edgeCount())) != null) {
+            if (table.delimiter() == SPACES
+                    && options.syntax().delimiter() == null
+                    && row.filled() > 1
+                    && row.separatorAfter(row.filled() - 2) == '\t') {
+                throw askDelimiter(row);
+            }
             read(row);
         }
         graph = asDeclared(types.applyTo(endpoints.toGraph()));
     }
 
+    private Question askDelimiter(TextRow row) {
+        String[] cells = row.typed().split("\t", -1);
+        return file.ask(
+                row.line(),
+                List.of(
+                        Question.Offer.of("--delimiter tab", "the cells", cells.length, i -> quote(cells[i])),
+                        Question.Offer.of("--delimiter space", "the cells", row.size(), i -> quote(row.value(i)))),
+                "in SIF one tab makes all spaces part of the names, and this is the first.");
+    }
+
     private void read(TextRow row) {
         int filled = row.filled();
         if (filled == 1) {
-            endpoints.addNode(row, 0);
+            endpoints.addNode(row, List.of(0), false);
             asides.add(edgeCount(), row);
         } else if (filled == FIRST_TARGET) {
             throw file.error(
                     row.line(),
                     "%s has two fields, but a SIF line has a source, a type and targets, or one node. Complete it, or"
-                            + " give --format edges.",
+                            + " give --format edges if no line has a type.",
                     quote(row.typed()));
         }
         for (int target = FIRST_TARGET; target < filled; target++) {
             endpoints.add(row, 0, target);
             types.add(row, 1);
-            countEdge(row);
+            countEdge(row.line());
         }
     }
 
     @Override
     public IntGraph graph() {
         return graph;
+    }
+
+    /** The format says that repeated entries are ignored. */
+    @Override
+    public Optional<Duplicates> duplicates() {
+        return Optional.of(Duplicates.MERGE);
     }
 
     @Override

@@ -10,6 +10,7 @@ import org.curveball.cli.format.base.OpenedFile;
 import org.curveball.cli.format.table.CellValues;
 import org.curveball.cli.format.table.TableHead;
 import org.curveball.cli.source.GraphInput;
+import org.curveball.cli.source.Question;
 import org.curveball.cli.text.TextFile;
 
 /** SIF, which has nothing in its text to be known by. */
@@ -34,27 +35,40 @@ public final class SifFormat implements GraphFormat {
     public GraphInput read(OpenedFile file) throws IOException {
         file.requireNoColumns();
         file.requireNoBinarize();
+        file.requireNoZeros();
         FileOptions options = file.options;
         TableHead head = file.head();
         if (options.syntax().delimiter() == null
                 && !head.rows().isEmpty()
                 && head.comments().delimiter() == TextFile.SPACES
                 && head.rows().stream().allMatch(line -> (line.cell(0) + line.cell(1)).matches(".*([,;]).+\\1.+"))) {
-            throw file.text.error(
+            String first = head.first().cell(0) + head.first().cell(1);
+            String mark = first.replaceFirst(".*?([,;]).+\\1.+", "$1");
+            String[] cells = String.join(" ", head.first().cells()).split(mark, -1);
+            throw file.text.ask(
                     head.first().number(),
-                    "SIF parts its cells by tabs or spaces, but this file seems to use commas or semicolons. Give --delimiter.");
+                    List.of(Question.Offer.of(
+                            "--delimiter '" + mark + "'", "the cells", cells.length, i -> quote(cells[i]))),
+                    "SIF parts its cells by tabs or spaces, but this file seems to use '%s'.",
+                    mark);
         }
         for (TableHead.Line line : head.rows()) {
             if (options.format() == null && CellValues.isFraction(line.cell(3))) {
-                throw file.text.error(
+                throw file.text.ask(
                         line.number(),
-                        "SIF would read %s as a node. If it is a property, give --type 2 --target 3;"
-                                + " otherwise --format sif.",
+                        List.of(
+                                TableHead.asEdges("--type 2 --target 3", "it is a property", List.of(line), 0, 2),
+                                Question.Offer.of(
+                                        "--format sif",
+                                        "it is a node",
+                                        line.size() - 2,
+                                        i -> TextFile.arrow(line.cell(0), line.cell(2 + i)))),
+                        "SIF would read %s as a node.",
                         quote(line.cell(3)));
             }
         }
         boolean headed =
                 Boolean.TRUE.equals(options.syntax().header()) && !head.rows().isEmpty();
-        return new SifFile(headed ? head.headed(false) : head.headless(), options.kind());
+        return new SifFile(headed ? head.headed(false) : head.headless(), options);
     }
 }

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** What the value of a cell looks like. */
+/** The class of a cell or a column: blank, 0 or 1, number, row number or text. */
 public final class CellValues {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++[.,]?+\\d*+|[.,]\\d++)([eE][-+]?\\d++)?");
     private static final Pattern WHOLE = Pattern.compile("[-+]?\\d++([.,]0*+)?");
@@ -50,7 +50,7 @@ public final class CellValues {
     }
 
     public static boolean isBinary(String value) {
-        return isZero(value) || isOne(value) || isMissing(value);
+        return value.equals("1") || isZero(value) || isOne(value) || isMissing(value);
     }
 
     /** Returns whether a value is a word: nothing that could stand inside a matrix. */
@@ -62,6 +62,12 @@ public final class CellValues {
     public static boolean areNumbers(List<String> values) {
         return values.stream().allMatch(value -> isNumber(value) || isMissing(value))
                 && values.stream().anyMatch(CellValues::isNumber);
+    }
+
+    /** Returns whether the values are text, apart from missing ones. */
+    public static boolean areText(List<String> values) {
+        return values.stream().allMatch(value -> isMissing(value) || isText(value))
+                && values.stream().anyMatch(CellValues::isText);
     }
 
     public static boolean areDistinct(List<String> values) {

@@ -1,63 +1,63 @@
 package org.curveball.cli.format.table;
 
-import static org.curveball.cli.format.table.TextTable.ABSENT;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparingInt;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The usual names of columns. They are compared in lower case, and without spaces or punctuation. */
+/** What the names in a header say, by the table in {@code column-names.properties}. */
 public final class ColumnNames {
+    /** What a pair of names says besides which columns hold the ends. */
+    public enum Sense {
+        TWO_SIDES,
+        DIRECTED,
+        ONE_SET,
+        OPEN
+    }
+
     /**
      * The two columns that a header names as the ends of an edge.
      *
-     * @param certain whether the words are hardly ever the names of nodes
-     * @param twoMode whether the words say that sources and targets are different things
+     * @param sure whether the words are hardly ever the names of nodes
      */
-    public record Ends(int source, int target, boolean certain, boolean twoMode) {}
+    public record Ends(int source, int target, boolean sure, Sense sense) {}
 
     private static final int MOST_COLUMNS = 200;
-    private static final List<String> SOURCES = List.of("source", "from", "src");
-    private static final List<String> TARGETS = List.of("target", "to", "dst", "dest", "destination", "tgt", "trg");
-    private static final List<String> AFFIXES =
-            List.of("", "id", "nodeid", "node", "vertex", "index", "name", "label", "gene", "genesymbol");
-    private static final List<String> ONE_MODE_PAIRS = listed("""
-            head tail, subject object, origin destination, origin dest, regulator target, sender receiver,
-            sender recipient, citing cited, caller callee, follower followee, parent child, ego alter,
-            predator prey, consumer resource, host parasite, bait prey, pre post, start end""");
-    private static final List<String> TWO_MODE_PAIRS = listed("""
-            plant pollinator, plant animal, site species, user item, user movie, user product, customer product,
-            actor movie, author paper""");
-    private static final List<String> NUMBERED_STEMS =
-            List.of("node", "nodeid", "vertex", "id", "name", "gene", "protein", "interactor", "user", "v", "x");
-    private static final List<String> TYPES = listed("""
-            type, relationshiptype, relationtype, reltype, edgetype, relationship, relation, rel, predicate,
-            metaedge, interactiontype, interaction, kind""");
-    private static final List<String> PROPERTIES = listed("""
-            weight, weights, value, score, count, rating, strength, sign, amount, distance, time, timestamp, date,
-            frequency, label""");
-    /** With these, "from" and "to" or "start" and "end" bound a period, or describe the nodes. */
-    private static final Set<String> BOUNDS =
-            Set.of("at", "ts", "datetime", "day", "month", "year", "valid", "pos", "position", "type", "group");
-
-    private static final Set<String> NODE_IDS = Set.of("id", "nodeid", "node", "name", "vertex", "label");
-    private static final Set<String> INDEXES = Set.of("", "unnamed0", "index", "id", "edgeid", "edge", "row", "x", "1");
-    private static final Set<String> NOUNS =
-            Set.of("gene", "tf", "protein", "species", "site", "plot", "island", "year", "sample", "taxon", "user");
+    private static final Properties TABLE = load();
+    private static final Map<String, List<String>> LISTS = new ConcurrentHashMap<>();
     private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]+");
-    private static final Pattern NEO4J_ID = Pattern.compile("(?i).*:(START_|END_|)ID\\s*(?:\\((.*)\\))?(?:\\{.*})?");
+    private static final Pattern NEO4J_ID = Pattern.compile(TABLE.getProperty("neo4j-id"));
 
     private ColumnNames() {}
 
-    private static List<String> listed(String text) {
-        return List.of(text.split(",\\s+", -1));
+    private static Properties load() {
+        try (InputStream bytes = ColumnNames.class.getResourceAsStream("column-names.properties")) {
+            Properties table = new Properties();
+            table.load(new InputStreamReader(bytes, UTF_8));
+            return table;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static List<String> listed(String list) {
+        return LISTS.computeIfAbsent(
+                list, name -> List.of(TABLE.getProperty(name).split(" ", -1)));
     }
 
     /** Returns a name in the form in which names are compared. */
@@ -65,120 +65,107 @@ public final class ColumnNames {
         return PUNCTUATION.matcher(name.toLowerCase(Locale.ROOT)).replaceAll("");
     }
 
-    public static Optional<Ends> ends(List<String> allNames) {
-        List<String> names = allNames.subList(0, Math.min(allNames.size(), MOST_COLUMNS));
-        List<String> keys = names.stream().map(ColumnNames::key).toList();
-        List<Map<String, Integer>> byAffix = new ArrayList<>();
-        for (String affix : AFFIXES) {
-            Map<String, Integer> columns = withoutAffix(keys, affix);
-            if (columns.size() >= 2) {
-                byAffix.add(columns);
-            }
-        }
-        return neo4jEnds(names)
-                .or(() -> plainEnds(byAffix))
-                .or(() -> numberedEnds(keys))
-                .or(() -> pairedEnds(byAffix))
-                .or(() -> endsWithAnyAffix(names, keys));
+    /** Returns whether a name is in one of these lists of the table. */
+    public static boolean isIn(String name, String... lists) {
+        String key = key(name);
+        return Stream.of(lists).anyMatch(list -> listed(list).contains(key));
     }
 
-    /** As in {@code from_address,to_address}. Further to the right, such a pair more often describes the nodes. */
-    private static Optional<Ends> endsWithAnyAffix(List<String> names, List<String> keys) {
-        return names.stream()
-                .limit(2)
-                .map(name -> List.of(words(name).strip().split(" ", -1)))
-                .filter(words -> words.size() > 1)
-                .flatMap(words -> Stream.of(words.subList(1, words.size()), words.subList(0, words.size() - 1)))
-                .filter(affix -> affix.stream().noneMatch(word -> PROPERTIES.contains(word) || BOUNDS.contains(word)))
-                .map(affix -> List.of(withoutAffix(keys, String.join("", affix))))
-                .flatMap(columns -> plainEnds(columns).or(() -> pairedEnds(columns)).stream())
+    public static boolean isProperty(String name) {
+        return isIn(name, "weights", "properties");
+    }
+
+    /** Returns whether a word is far more often a column's name than a node's. */
+    public static boolean isColumnWord(String name) {
+        return isIn(name, "nouns", "node-ids", "sources", "targets");
+    }
+
+    /** Returns how usual a name is for the type column, from 0 for the most usual, or -1. */
+    public static int typeRank(String name) {
+        int literal = listed("types")
+                .indexOf(name.substring(Math.max(0, name.lastIndexOf(':'))).toLowerCase(Locale.ROOT));
+        return literal >= 0 ? literal : listed("types").indexOf(key(name));
+    }
+
+    /** Returns whether a column may hold the type. Under any name but "type", numbers count interactions. */
+    public static boolean isType(String name, Supplier<List<String>> values) {
+        return typeRank(name) >= 0 && (key(name).matches(".*type|labele?") || !CellValues.areNumbers(values.get()));
+    }
+
+    /** Returns the columns of neo4j-admin's ids in a role: {@code START_}, {@code END_} or none. */
+    public static List<Integer> neo4jIds(List<String> names, String role) {
+        return IntStream.range(0, Math.min(names.size(), MOST_COLUMNS))
+                .filter(column -> names.get(column).contains(":")
+                        && NEO4J_ID.matcher(names.get(column))
+                                .replaceFirst("<$1>")
+                                .equalsIgnoreCase("<" + role + ">"))
+                .boxed()
+                .toList();
+    }
+
+    public static Optional<Ends> ends(List<String> names) {
+        List<Integer> starts = neo4jIds(names, "START_");
+        List<Integer> ends = neo4jIds(names, "END_");
+        if (!starts.isEmpty() && !ends.isEmpty()) {
+            Function<List<Integer>, String> space =
+                    ids -> ids.size() + NEO4J_ID.matcher(names.get(ids.get(0))).replaceFirst("$2");
+            Sense sense = space.apply(starts).equals(space.apply(ends)) ? Sense.ONE_SET : Sense.TWO_SIDES;
+            return Optional.of(new Ends(starts.get(0), ends.get(0), true, sense));
+        }
+        List<String> keys =
+                names.stream().limit(MOST_COLUMNS).map(ColumnNames::key).toList();
+        List<Ends> usual = Stream.concat(Stream.of(""), listed("affixes").stream())
+                .flatMap(affix -> pairs(keys, affix, true))
+                .toList();
+        return usual.stream()
+                .filter(Ends::sure)
                 .findFirst()
-                .map(ends -> new Ends(ends.source(), ends.target(), false, ends.twoMode()));
+                .or(() -> numbered(keys))
+                .or(() -> usual.stream().findFirst())
+                .or(() -> names.stream()
+                        .limit(2)
+                        .flatMap(ColumnNames::affixesOf)
+                        .flatMap(affix -> pairs(keys, affix, false))
+                        .findFirst());
     }
 
-    /** Returns a name's words in lower case, with a space on both sides of each. */
-    private static String words(String name) {
-        String spaced = name.replaceAll("(\\p{Ll})(\\p{Lu})", "$1 $2");
-        return " " + PUNCTUATION.matcher(spaced).replaceAll(" ").toLowerCase(Locale.ROOT) + " ";
-    }
-
-    /** Returns the columns whose names start or end with an affix, by the rest of the name. */
-    private static Map<String, Integer> withoutAffix(List<String> keys, String affix) {
-        Map<String, Integer> columns = new HashMap<>();
-        for (int column = 0; column < keys.size(); column++) {
-            String key = keys.get(column);
-            if (key.endsWith(affix)) {
-                columns.putIfAbsent(key.substring(0, key.length() - affix.length()), column);
-            } else if (key.startsWith(affix)) {
-                columns.putIfAbsent(key.substring(affix.length()), column);
-            }
-        }
-        return columns;
-    }
-
-    private static Optional<Ends> neo4jEnds(List<String> names) {
-        int start = neo4jColumn(names, "START_");
-        int end = neo4jColumn(names, "END_");
-        return start < 0 || end < 0
-                ? Optional.empty()
-                : Optional.of(
-                        new Ends(start, end, true, !idSpace(names.get(start)).equals(idSpace(names.get(end)))));
-    }
-
-    private static int neo4jColumn(List<String> names, String role) {
-        for (int column = 0; column < names.size(); column++) {
-            Matcher id = NEO4J_ID.matcher(names.get(column));
-            if (id.matches() && id.group(1).equalsIgnoreCase(role)) {
-                return column;
-            }
-        }
-        return ABSENT;
-    }
-
-    private static String idSpace(String name) {
-        return NEO4J_ID.matcher(name).replaceFirst("$2");
-    }
-
-    private static Optional<Ends> plainEnds(List<Map<String, Integer>> byAffix) {
-        for (Map<String, Integer> columns : byAffix) {
-            // In "from,to,source" the last is where the data came from, so words of a kind go together first.
-            for (int i = 0; i < SOURCES.size(); i++) {
-                for (int j = 0; j < TARGETS.size(); j++) {
-                    int source = columns.getOrDefault(SOURCES.get((i + j) % SOURCES.size()), ABSENT);
-                    int target = columns.getOrDefault(TARGETS.get(j), ABSENT);
-                    if (source >= 0 && target >= 0) {
-                        return Optional.of(new Ends(source, target, true, false));
-                    }
+    /** Returns the pairs whose names both have an affix. In {@code from,to,source} the one that ends first is meant. */
+    private static Stream<Ends> pairs(List<String> keys, String affix, boolean usual) {
+        List<String> rests = keys.stream()
+                .map(key -> key.endsWith(affix)
+                        ? key.substring(0, key.length() - affix.length())
+                        : key.startsWith(affix) ? key.substring(affix.length()) : "")
+                .toList();
+        List<Ends> found = new ArrayList<>();
+        for (String list : rests.stream().allMatch(String::isEmpty)
+                ? List.<String>of()
+                : List.of("sure", "two-sides", "directed", "one-set", "open")) {
+            boolean sure = list.equals("sure");
+            for (String pair : listed(list)) {
+                int source = rests.indexOf(pair.substring(0, pair.indexOf('/')));
+                int target = source < 0 ? -1 : rests.indexOf(pair.substring(pair.indexOf('/') + 1));
+                if (target >= 0 && (sure || Math.min(source, target) < 2)) {
+                    found.add(new Ends(
+                            source,
+                            target,
+                            sure && usual,
+                            sure
+                                    ? Sense.ONE_SET
+                                    : Sense.valueOf(
+                                            list.toUpperCase(Locale.ROOT).replace('-', '_'))));
                 }
             }
         }
-        return Optional.empty();
+        return found.stream().sorted(comparingInt(ends -> Math.max(ends.source(), ends.target())));
     }
 
-    private static Optional<Ends> numberedEnds(List<String> keys) {
-        for (String stem : NUMBERED_STEMS) {
+    private static Optional<Ends> numbered(List<String> keys) {
+        for (String stem : listed("stems")) {
             for (String marks : List.of("123", "abc")) {
                 int source = keys.indexOf(stem + marks.charAt(0));
                 int target = keys.indexOf(stem + marks.charAt(1));
                 if (source >= 0 && target >= 0 && !keys.contains(stem + marks.charAt(2))) {
-                    return Optional.of(new Ends(source, target, false, false));
-                }
-            }
-        }
-        return Optional.empty();
-    }
-
-    private static Optional<Ends> pairedEnds(List<Map<String, Integer>> byAffix) {
-        for (Map<String, Integer> columns : byAffix) {
-            for (List<String> pairs : List.of(TWO_MODE_PAIRS, ONE_MODE_PAIRS)) {
-                for (String pair : pairs) {
-                    String[] words = pair.split(" ", 2);
-                    int source = columns.getOrDefault(words[0], ABSENT);
-                    int target = columns.getOrDefault(words[1], ABSENT);
-                    // Further to the right, such words name properties: "a,b,start,end".
-                    if (source >= 0 && target >= 0 && Math.min(source, target) < 2) {
-                        return Optional.of(new Ends(source, target, false, TWO_MODE_PAIRS.contains(pair)));
-                    }
+                    return Optional.of(new Ends(source, target, false, Sense.ONE_SET));
                 }
             }
         }
@@ -187,45 +174,25 @@ public final class ColumnNames {
 
     /** Returns whether two names are the letters that formulas give to an edge's ends. */
     public static boolean areEndLetters(String first, String second) {
-        return List.of("u v", "i j").contains(key(first) + " " + key(second));
+        return listed("letters").contains(key(first) + "/" + key(second));
     }
 
-    public static boolean isSource(String name) {
-        return SOURCES.contains(key(name));
+    /** Returns a name without its first word and without its last: {@code address} for {@code from_address}. */
+    private static Stream<String> affixesOf(String name) {
+        List<String> words = List.of(words(name).strip().split(" ", -1));
+        return Stream.of(words.subList(1, words.size()), words.subList(0, words.size() - 1))
+                .filter(affix ->
+                        !affix.isEmpty() && affix.stream().noneMatch(word -> isProperty(word) || isIn(word, "bounds")))
+                .map(affix -> String.join("", affix));
     }
 
-    public static boolean isTarget(String name) {
-        return TARGETS.contains(key(name));
+    /** Returns a name's words in lower case, with a space on both sides of each. */
+    private static String words(String name) {
+        String spaced = name.replaceAll("(\\p{Ll})(\\p{Lu})", "$1 $2");
+        return " " + PUNCTUATION.matcher(spaced).replaceAll(" ").toLowerCase(Locale.ROOT) + " ";
     }
 
-    /** Returns how usual a name is for the type column, from 0 for the most usual, or -1. */
-    public static int typeRank(String name) {
-        int rank = TYPES.indexOf(key(name));
-        return name.toUpperCase(Locale.ROOT).endsWith(":TYPE") ? 0 : rank < 0 ? -1 : rank + 1;
-    }
-
-    public static boolean isProperty(String name) {
-        return PROPERTIES.contains(key(name));
-    }
-
-    public static boolean isIndex(String name) {
-        return INDEXES.contains(key(name));
-    }
-
-    /** Returns whether a word is far more often a column's name than a node's. */
-    public static boolean isColumnWord(String name) {
-        return NOUNS.contains(key(name)) || NODE_IDS.contains(key(name)) || isSource(name) || isTarget(name);
-    }
-
-    /** Returns whether a node table's column of this name holds the nodes' names. */
-    public static boolean isNodeId(String name) {
-        return NODE_IDS.contains(key(name)) || neo4jColumn(List.of(name), "") == 0;
-    }
-
-    /**
-     * Returns what a column's name adds to an endpoint's: {@code family} for {@code pollinator_family} beside {@code
-     * pollinator} or {@code pollinator_id}.
-     */
+    /** Returns what a name adds to an end's: {@code family} for {@code pollinator_family} beside {@code pollinator_id}. */
     public static Optional<String> attribute(String name, String endpoint) {
         String stem = key(endpoint).replaceFirst("(?<=.)(nodeid|id|node|name)$", "");
         String words = words(name);

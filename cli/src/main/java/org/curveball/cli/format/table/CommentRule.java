@@ -2,6 +2,8 @@ package org.curveball.cli.format.table;
 
 import static org.curveball.cli.text.TextFile.quote;
 
+import java.util.List;
+import org.curveball.cli.source.Question;
 import org.curveball.cli.text.TextFile;
 import org.curveball.cli.text.TextRow;
 import org.jspecify.annotations.Nullable;
@@ -11,9 +13,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param choice whether such rows are comments, where that is settled
  * @param width how many cells a row of data usually has
- * @param numbersFrom the line from which the second column holds nothing but numbers, or 0
+ * @param firstRow the line of the first row that is no comment
+ * @param numbered whether the second column holds nothing but numbers
  */
-public record CommentRule(TextFile file, @Nullable Boolean choice, char delimiter, int width, int numbersFrom) {
+public record CommentRule(
+        TextFile file, @Nullable Boolean choice, char delimiter, int width, int firstRow, boolean numbered) {
     /** Returns whether a row holds no data. */
     public boolean isAside(TextRow row) {
         if (!row.isMarked()) {
@@ -28,13 +32,20 @@ public record CommentRule(TextFile file, @Nullable Boolean choice, char delimite
         boolean prose = delimiter == TextFile.SPACES || row.value(0).contains(" ");
         if (row.filled() < 2
                 || (prose && row.filled() != width)
-                || (row.line() < numbersFrom && !CellValues.isNumber(row.value(1)))) {
+                || (numbered && row.line() < firstRow && !CellValues.isNumber(row.value(1)))) {
             return true;
         }
-        throw file.error(
+        // Word pieces such as ##ing are names, and a row is commented out with one mark.
+        if (row.line() > firstRow && row.value(0).startsWith("##")) {
+            return false;
+        }
+        throw file.ask(
                 row.line(),
-                "%s starts like a comment but has the shape of data. Give --no-comments if such rows are data,"
-                        + " or --comments if they are comments.",
+                List.of(
+                        Question.Offer.of(
+                                "--no-comments", "such rows are data", row.filled(), i -> quote(row.value(i))),
+                        new Question.Offer("--comments", "such rows are passed over")),
+                "%s starts like a comment but has the shape of data.",
                 quote(row.typed()));
     }
 }

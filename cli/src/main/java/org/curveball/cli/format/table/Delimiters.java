@@ -1,21 +1,25 @@
 package org.curveball.cli.format.table;
 
 import static org.curveball.cli.text.TextFile.SPACES;
+import static org.curveball.cli.text.TextFile.quote;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.curveball.cli.source.Question;
 import org.curveball.cli.text.TextFile;
-import org.curveball.option.InputException;
 
 /** Finds the character that parts a file's cells. */
 public final class Delimiters {
     private static final List<Character> MARKS = List.of('\t', ',', ';', '|');
-    private static final Pattern ENCLOSED = Pattern.compile("\"[^\"]*+\"|\\{[^{}\\n]*+}");
+    private static final Pattern ENCLOSED = Pattern.compile(
+            "\"[^\"]*+\"|\\{[^{}\\n]*+}|\\((?:[^(),\\n\\t]*+|\\([^()\\n]*+\\)),(?: (?:[^()\\n\\t]++|\\([^()\\n]*+\\)){1,9}+)?\\)");
+    private static final Pattern PADDED_MARK = Pattern.compile("(?:(?<![ \t])[ \t]++)?([,;|])[ \t]*+");
     private static final Pattern BLANKS = Pattern.compile("[ \t]+");
 
-    /** The head's lines of data, with whatever is in quotes or braces blotted out. */
+    /** The head's lines of data, with whatever is in quotes, braces or a tuple blotted out. */
     private final List<String> lines;
 
     private Delimiters(List<String> lines) {
@@ -33,18 +37,28 @@ public final class Delimiters {
                 .filter(line -> !line.startsWith("#") && !line.startsWith("%"))
                 .toList();
         String text = String.join("\n", unmarked.isEmpty() ? lines : unmarked);
-        List<Character> fitting =
-                new Delimiters(ENCLOSED.matcher(text).replaceAll("x").lines().toList()).fitting();
+        String blotted = ENCLOSED.matcher(text).replaceAll("x");
+        // A tab beside another mark is padding.
+        blotted = blotted.contains("\t") ? PADDED_MARK.matcher(blotted).replaceAll("$1") : blotted;
+        List<Character> fitting = new Delimiters(blotted.lines().toList()).fitting();
         if (fitting.size() > 1) {
-            throw new InputException(
-                    "%s: cells could be parted by %s or by %s. Say which, with --delimiter %s or --delimiter %s.",
-                    file.name(),
-                    name(fitting.get(0)),
-                    name(fitting.get(1)),
-                    spell(fitting.get(0)),
-                    spell(fitting.get(1)));
+            String first = text.lines().findFirst().orElseThrow();
+            throw file.ask(
+                    file.headLines().indexOf(first) + 1L,
+                    fitting.stream()
+                            .map(mark -> offer(mark, split(first, mark)))
+                            .toList(),
+                    "more than one character could part the cells.");
         }
         return fitting.get(0);
+    }
+
+    private static Question.Offer offer(char mark, List<String> cells) {
+        return Question.Offer.of(
+                "--delimiter " + (mark == SPACES ? "space" : "'" + mark + "'"),
+                "the cells",
+                cells.size(),
+                i -> quote(cells.get(i)));
     }
 
     private List<Character> fitting() {
@@ -99,17 +113,13 @@ public final class Delimiters {
     }
 
     private boolean commasAreDecimal(char delimiter, int fromColumn) {
-        return lines.stream().filter(line -> line.indexOf(delimiter) >= 0).allMatch(line -> {
-            List<String> cells = split(line, delimiter);
-            for (int column = 0; column < cells.size(); column++) {
-                if (cells.get(column).contains(",")
-                        && (column < fromColumn
-                                || !CellValues.isNumber(cells.get(column).strip()))) {
-                    return false;
-                }
-            }
-            return true;
-        });
+        return lines.stream()
+                .filter(line -> line.indexOf(delimiter) >= 0)
+                .map(line -> split(line, delimiter))
+                .allMatch(cells -> IntStream.range(0, cells.size())
+                        .allMatch(i -> !cells.get(i).contains(",")
+                                || (i >= fromColumn
+                                        && CellValues.isNumber(cells.get(i).strip()))));
     }
 
     private static List<String> split(String line, char delimiter) {
@@ -127,9 +137,5 @@ public final class Delimiters {
             case ';' -> "semicolon";
             default -> "'" + delimiter + "'";
         };
-    }
-
-    private static String spell(char delimiter) {
-        return delimiter == SPACES ? "space" : "'" + delimiter + "'";
     }
 }

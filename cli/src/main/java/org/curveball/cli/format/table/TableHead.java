@@ -3,8 +3,11 @@ package org.curveball.cli.format.table;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.curveball.cli.source.Question;
 import org.curveball.cli.text.RowReader;
 import org.curveball.cli.text.TextFile;
 import org.curveball.cli.text.TextRow;
@@ -15,13 +18,12 @@ import org.jspecify.annotations.Nullable;
  * The first rows of a file, without comments and blank rows: the evidence that the rules look at.
  *
  * @param start the first line that is not plainly a comment
- * @param titles the rows above {@code rows}, which can be passed over only if a header follows them
  * @param commented a comment just above the first row, cut into cells
  */
 public record TableHead(
         CommentRule comments,
         int start,
-        List<Line> titles,
+
         List<Line> rows,
         @Nullable Line commented) {
     public static final int MOST_TITLE_ROWS = 8;
@@ -75,9 +77,13 @@ public record TableHead(
         Line commented = rows.isEmpty() ? null : commentAbove(file, rows.get(0).number(), delimiter);
         return new TableHead(
                 new CommentRule(
-                        file, choice, delimiter, width, numbered ? rows.get(0).number() : 0),
+                        file,
+                        choice,
+                        delimiter,
+                        width,
+                        rows.isEmpty() ? Integer.MAX_VALUE : rows.get(0).number(),
+                        numbered),
                 start,
-                List.of(),
                 rows,
                 commented);
     }
@@ -110,11 +116,9 @@ public record TableHead(
         return row == null ? null : Line.of(row);
     }
 
-    /** Returns this head with its first rows set aside as titles. */
+    /** Returns this head with its first rows set aside as titles. They are passed over only if a header follows. */
     public TableHead withTitles(int count) {
-        return count == 0
-                ? this
-                : new TableHead(comments, start, rows.subList(0, count), rows.subList(count, rows.size()), null);
+        return count == 0 ? this : new TableHead(comments, start, rows.subList(count, rows.size()), null);
     }
 
     /** Returns this head with the leading rows of a single cell set aside, if wider ones follow. */
@@ -128,6 +132,11 @@ public record TableHead(
 
     public TextFile file() {
         return comments.file();
+    }
+
+    /** Returns the comment above the first row, if it has as many cells and so could name the columns. */
+    public Optional<Line> commentedHeader() {
+        return Optional.ofNullable(commented).filter(comment -> comment.size() == first().size());
     }
 
     public Line first() {
@@ -157,15 +166,23 @@ public record TableHead(
         return first().cell(margin()).isEmpty() && !column(rest(), margin()).contains("");
     }
 
-    /** Returns whether the rows below the first hold two or more zeros and ones each, beside a label of their own. */
+    /** Returns whether each row below the first has a label, and then two or more cells that are all 0 or 1. */
     public boolean isBinaryBesideLabels() {
         int left = margin();
         return first().size() > left + 2
                 && !rest().isEmpty()
-                && CellValues.areDistinct(column(rest(), left))
                 && rest().stream()
                         .flatMap(line -> line.cells().stream().skip(left + 1L))
                         .allMatch(CellValues::isBinary);
+    }
+
+    /** Returns for a question the first of some rows, read as edges between two columns. */
+    public static Question.Offer asEdges(String options, String meaning, List<Line> lines, int source, int target) {
+        return Question.Offer.of(
+                options,
+                meaning,
+                lines.size(),
+                i -> TextFile.arrow(lines.get(i).cell(source), lines.get(i).cell(target)));
     }
 
     /** Returns whether every other row has one cell more than the first. */
@@ -177,6 +194,10 @@ public record TableHead(
     public TextTable headed(boolean oneShort) {
         List<String> names = new ArrayList<>(oneShort ? List.of("") : List.of());
         names.addAll(first().cells());
+        // The numbers of nodes and edges name no columns, so the rows may have more.
+        if (names.size() == 2 && names.stream().allMatch(TextTable::isNumber) && !rest().isEmpty()) {
+            names.addAll(Collections.nCopies(Math.max(0, rest().get(0).size() - 2), ""));
+        }
         return table(new TextTable.Header(first().number(), names, false, oneShort), first().next(), names.size());
     }
 

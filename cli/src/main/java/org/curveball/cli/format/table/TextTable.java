@@ -40,6 +40,11 @@ public record TextTable(
         return file.text(0, firstLine);
     }
 
+    /** Returns how many comments, titles and blank lines stand above the header or the first row. */
+    public int linesAbove() {
+        return (header == null ? firstLine : header.line()) - 1;
+    }
+
     /** Returns the names of the columns; none without a header. */
     public List<String> names() {
         return header == null ? List.of() : header.names();
@@ -48,11 +53,6 @@ public record TextTable(
     /** Returns a column's name, which may be empty. */
     public String name(int column) {
         return column < names().size() ? names().get(column) : "";
-    }
-
-    /** Returns whether the header passes over a column, as it does over row numbers. */
-    public boolean isUnnamed(int column) {
-        return header != null && name(column).isEmpty();
     }
 
     /** Returns a column as messages show it: its number, and its name if it has one. */

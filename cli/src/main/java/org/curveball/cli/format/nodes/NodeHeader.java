@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static org.curveball.cli.text.TextFile.quote;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.curveball.cli.format.table.CellValues;
@@ -16,7 +17,7 @@ import org.curveball.cli.text.TextRow;
 import org.jspecify.annotations.Nullable;
 
 /** Decides how the table of {@code --nodes} is read. The reading options are the graph's, so it speaks for itself. */
-final class NodeRules {
+final class NodeHeader {
     private final Predicate<String> isNode;
     private final TableHead head;
     private final TextTable table;
@@ -27,13 +28,13 @@ final class NodeRules {
      * @param within the column that the user wants from it, if any
      * @param isNode whether a name is that of a node in the graph
      */
-    NodeRules(TextFile file, @Nullable String within, Predicate<String> isNode) throws IOException {
+    NodeHeader(TextFile file, @Nullable String within, Predicate<String> isNode) throws IOException {
         this.isNode = isNode;
         // A plain list of names has no delimiter, whatever the names hold.
         boolean plain = within == null
                 && file.headLines().stream()
                         .map(TextRow::valueOf)
-                        .anyMatch(isNode.or(name -> name.matches("\\w+") && ColumnNames.isNodeId(name)));
+                        .anyMatch(isNode.or(name -> name.matches("\\w+") && isNodeId(name)));
         boolean hashtags = file.headLines().stream()
                 .anyMatch(line -> line.startsWith("#") && isNode.test(line.split("[,;\t ]", 2)[0]));
         head = TableHead.read(file, new TableSyntax(file.charset(), plain ? (Character) '\t' : null, null, !hashtags))
@@ -49,7 +50,7 @@ final class NodeRules {
         if (isNode.test(first.cell(0)) || CellValues.isNumber(first.cell(0))) {
             return false;
         }
-        if (first.cells().stream().anyMatch(name -> ColumnNames.isNodeId(name) || ColumnNames.isColumnWord(name))) {
+        if (first.cells().stream().anyMatch(name -> isNodeId(name) || ColumnNames.isColumnWord(name))) {
             return true;
         }
         throw head.file()
@@ -60,18 +61,26 @@ final class NodeRules {
                         quote(first.cell(0)));
     }
 
+    private static boolean isNodeId(String name) {
+        return ColumnNames.isIn(name, "node-ids")
+                || !ColumnNames.neo4jIds(List.of(name), "").isEmpty();
+    }
+
     TextTable table() {
         return table;
     }
 
     /** Returns the first column that holds names of the graph; one called {@code id} or the like comes before others. */
-    int nameColumn() {
-        return IntStream.range(0, table.width())
-                .boxed()
-                .max(comparing(this::holdsNodes)
-                        .thenComparing(column -> ColumnNames.isNodeId(table.name(column)))
-                        .thenComparing(column -> !table.name(column).isEmpty()))
-                .orElse(0);
+    List<Integer> nameColumns() {
+        List<Integer> composite = ColumnNames.neo4jIds(table.names(), "");
+        return composite.size() > 1
+                ? composite
+                : List.of(IntStream.range(0, table.width())
+                        .boxed()
+                        .max(comparing(this::holdsNodes)
+                                .thenComparing(column -> isNodeId(table.name(column)))
+                                .thenComparing(column -> !table.name(column).isEmpty()))
+                        .orElse(0));
     }
 
     private boolean holdsNodes(int column) {

@@ -1,15 +1,20 @@
 package org.curveball.cli.format.edges;
 
+import static org.curveball.cli.console.Summary.count;
+
+import java.util.List;
 import java.util.stream.IntStream;
 import org.curveball.cli.format.table.CellValues;
 import org.curveball.cli.format.table.Delimiters;
 import org.curveball.cli.format.table.TextTable;
+import org.curveball.cli.source.Question;
 import org.curveball.cli.text.TextFile;
 import org.curveball.cli.text.TextRow;
 
 /** Refuses the rows of an edge list that would be misread: shifted cells, or lists of neighbours. */
-final class RowRules {
-    private final EdgeColumns layout;
+final class RowLengths {
+    private final EdgeColumns columns;
+    private final boolean declared;
     private final TextTable table;
     private final int lastEnd;
     private long firstLine;
@@ -18,42 +23,53 @@ final class RowRules {
     private boolean firstHasOnlyValues;
     private boolean firstTargetIsNumber;
 
-    RowRules(EdgeColumns layout) {
-        this.layout = layout;
-        table = layout.table();
-        lastEnd = Math.max(layout.roles().source(), layout.roles().target());
+    /** @param declared whether an option or a banner says that every row is an edge, whatever its further cells hold */
+    RowLengths(EdgeColumns columns, boolean declared) {
+        this.columns = columns;
+        this.declared = declared;
+        table = columns.table;
+        lastEnd = Math.max(columns.source, columns.target);
     }
 
     /** Checks a row's length against the header, or else against the first row. */
-    void requireUsualLength(TextRow row) {
+    void require(TextRow row) {
         if (firstLine == 0) {
             firstLine = row.line();
             firstSize = row.size();
             firstFilled = row.filled();
             firstHasOnlyValues = hasOnlyValues(row);
-            firstTargetIsNumber = CellValues.isNumber(row.value(layout.roles().target()));
+            firstTargetIsNumber = CellValues.isNumber(row.value(columns.target));
         }
         TextTable.Header header = table.header();
         if (header == null) {
             if (row.size() != firstSize
-                    && !layout.declared()
+                    && !declared
                     && row.filled() != firstFilled
                     && !(firstHasOnlyValues && hasOnlyValues(row))) {
-                refuse(row, "line " + firstLine, firstFilled, " If rows just differ in length, give --format edges.");
+                List<Question.Offer> offers = List.of(new Question.Offer(
+                        "--format edges",
+                        "further cells are properties: "
+                                + TextFile.arrow(row.value(columns.source), row.value(columns.target))));
+                throw table.file()
+                        .ask(
+                                row.line(),
+                                offers,
+                                "%s Lists of neighbours are not read.",
+                                mismatch(row, "line " + firstLine, firstFilled));
             }
         } else if (row.size() > table.width()
                 ? row.filled() > table.width()
                 : row.size() < table.width() && hasLostName(row)) {
-            refuse(
-                    row,
-                    "the header on line " + header.line(),
-                    table.width(),
-                    " Give each row a field for each column.");
+            throw table.file()
+                    .error(
+                            row.line(),
+                            "%s Give each row a field for each column.",
+                            mismatch(row, "the header on line " + header.line(), table.width()));
         }
     }
 
     private boolean hasLostName(TextRow row) {
-        return CellValues.isNumber(row.value(layout.roles().target())) != firstTargetIsNumber
+        return CellValues.isNumber(row.value(columns.target)) != firstTargetIsNumber
                 || (table.delimiter() == TextFile.SPACES && !(firstHasOnlyValues && hasOnlyValues(row)));
     }
 
@@ -66,15 +82,8 @@ final class RowRules {
                         || (numbered ? CellValues.isFraction(value) : CellValues.isNumber(value)));
     }
 
-    private void refuse(TextRow row, String other, int expected, String remedy) {
-        throw table.file()
-                .error(
-                        row.line(),
-                        "this row has %s fields, but %s has %s. Put a name that holds a %s in quotes.%s",
-                        row.filled(),
-                        other,
-                        expected,
-                        Delimiters.name(table.delimiter()),
-                        remedy);
+    private String mismatch(TextRow row, String other, int expected) {
+        return "this row has " + count(row.filled(), "field") + ", but " + other + " has " + expected
+                + ". Put a name that holds a " + Delimiters.name(table.delimiter()) + " in quotes.";
     }
 }

@@ -1,0 +1,74 @@
+package org.curveball.cli.format.base;
+
+import static org.curveball.cli.text.TextFile.quote;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.curveball.cli.source.Question;
+import org.curveball.graph.IntGraph;
+import org.curveball.graph.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** The direction that a file gives each edge. */
+public final class EdgeDirections {
+    private static final List<String> TYPES = List.of("Directed", "Undirected");
+
+    private EdgeDirections() {}
+
+    /**
+     * Returns the graph with its kinds set. If an untyped graph has edges of both kinds, they become its two types.
+     *
+     * @param kindOfEdge null where the file does not say
+     */
+    public static IntGraph apply(IntGraph graph, IntFunction<@Nullable Kind> kindOfEdge, GraphFile from) {
+        int[] directions = new int[graph.edgeCount()];
+        int[] ofType = new int[graph.typeCount()];
+        for (int edge = 0; edge < graph.edgeCount(); edge++) {
+            Kind kind = kindOfEdge.apply(edge);
+            if (kind == null) {
+                throw from.file.ask(
+                        from.line(edge),
+                        offers(graph, edge, "--undirected"),
+                        "this edge is called neither directed nor undirected.");
+            }
+            directions[edge] = kind == Kind.DIRECTED ? 0 : 1;
+            ofType[graph.type(edge)] = directions[edge];
+        }
+        for (int edge = 0; edge < graph.edgeCount(); edge++) {
+            if (directions[edge] != ofType[graph.type(edge)] && graph.typeCount() == 1) {
+                return graph.withTypes(directions, TYPES).withUndirected(type -> type == 1);
+            }
+            if (directions[edge] != ofType[graph.type(edge)]) {
+                throw from.file.ask(
+                        from.line(edge),
+                        offers(graph, edge, "--undirected"),
+                        "type %s has both directed and undirected edges. Give them different types, or read all edges alike.",
+                        quote(graph.typeNames().get(graph.type(edge))));
+            }
+        }
+        return graph.withUndirected(type -> ofType[type] == 1);
+    }
+
+    /** Returns the offers to read the edges of one type, from this one on, without and with direction. */
+    public static List<Question.Offer> offers(IntGraph graph, int first, String undirected) {
+        return List.of(
+                offer(graph, first, undirected, "no direction", " -- "),
+                offer(graph, first, "--directed", "from source to target", " -> "));
+    }
+
+    /** Returns an offer that shows the edges of one type, from this one on, with a link between their ends. */
+    public static Question.Offer offer(IntGraph graph, int first, String options, String meaning, String link) {
+        int[] edges = IntStream.range(first, graph.edgeCount())
+                .filter(edge -> graph.type(edge) == graph.type(first))
+                .limit(4)
+                .toArray();
+        return Question.Offer.of(
+                options,
+                meaning,
+                edges.length,
+                i -> quote(graph.nodeName(graph.source(edges[i])))
+                        + link
+                        + quote(graph.nodeName(graph.target(edges[i]))));
+    }
+}

@@ -1,0 +1,106 @@
+package org.curveball.cli.format.edges;
+
+import static org.curveball.cli.text.TextFile.quote;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.function.IntFunction;
+import java.util.function.IntToLongFunction;
+import java.util.stream.Stream;
+import org.curveball.cli.format.base.EdgeDirections;
+import org.curveball.cli.format.base.GraphFile;
+import org.curveball.cli.format.table.CellValues;
+import org.curveball.cli.format.table.ColumnNames;
+import org.curveball.cli.source.Question;
+import org.curveball.graph.IntGraph;
+
+/** The questions about what kind of graph an edge list holds, where neither options nor the file say. */
+record KindDoubts(EdgeColumns columns, IntGraph graph, GraphFile file, IntToLongFunction numberOfNode) {
+    private static final int FEWEST_EDGES = 20;
+
+    /** The share of the numbers up to its largest that a column must use, to look numbered by itself. */
+    private static final double FILLED = 0.9;
+
+    void confirm() {
+        if (graph.edgeCount() > 0) {
+            confirmGephisTypes();
+            confirmOneSetOfNodes();
+        }
+    }
+
+    /** Gephi translates Directed and Undirected, into more languages than the table of names has. */
+    private void confirmGephisTypes() {
+        if (columns.type == 2
+                && graph.typeCount() <= 2
+                && String.join(",", columns.table.names()).matches("Source,Target,Type,(Kind,)?Id(,.*)?")) {
+            throw file.file.ask(
+                    file.line(0),
+                    EdgeDirections.offers(graph, 0, "--undirected"),
+                    "Gephi's column 'Type' gives the direction, but %s is not a known word for one.",
+                    quote(graph.typeNames().get(0)));
+        }
+    }
+
+    /** Student 3 is not course 3. */
+    private void confirmOneSetOfNodes() {
+        if (!CellValues.isWhole(graph.nodeName(graph.source(0)))
+                || !CellValues.isWhole(graph.nodeName(graph.target(0)))) {
+            return;
+        }
+        BitSet sources = new BitSet();
+        BitSet targets = new BitSet();
+        for (int edge = 0; edge < graph.edgeCount(); edge++) {
+            sources.set(graph.source(edge));
+            targets.set(graph.target(edge));
+        }
+        BitSet shared = (BitSet) sources.clone();
+        shared.and(targets);
+        if (!shared.isEmpty() && (namesDiffer() || areNumberedApart(sources, targets, shared))) {
+            IntFunction<String> sided = edge ->
+                    side(columns.source, graph.source(edge)) + " -- " + side(columns.target, graph.target(edge));
+            List<Question.Offer> offers = new ArrayList<>(EdgeDirections.offers(graph, 0, "--undirected"));
+            offers.add(0, Question.Offer.of("--bipartite", "two things", graph.edgeCount(), sided));
+            throw file.file.ask(
+                    file.line(0),
+                    offers,
+                    "%s is in %s and in %s. It may be one node, or two things that are numbered separately.",
+                    quote(graph.nodeName(shared.nextSetBit(0))),
+                    columns.table.describe(columns.source),
+                    columns.table.describe(columns.target));
+        }
+    }
+
+    private String side(int column, int node) {
+        String name = columns.table.name(column);
+        return (name.isEmpty() ? column == columns.source ? "source" : "target" : name) + " "
+                + quote(graph.nodeName(node));
+    }
+
+    /** As {@code student_id} and {@code course_id} do, unlike {@code person1} and {@code person2}, or {@code x} and {@code y}. */
+    private boolean namesDiffer() {
+        List<String> stems = Stream.of(columns.source, columns.target)
+                .map(column -> ColumnNames.key(columns.table
+                        .name(column)
+                        .replaceAll("\\d|(?<![\\p{L}])\\p{L}(?!\\p{L})|(?<=\\p{Ll})\\p{Lu}$", "")))
+                .toList();
+        return (columns.named == null || columns.named.sense() == ColumnNames.Sense.OPEN)
+                && !stems.get(0).equals(stems.get(1));
+    }
+
+    /** Returns whether both columns count from the start with few gaps, and one goes much further. */
+    private boolean areNumberedApart(BitSet sources, BitSet targets, BitSet shared) {
+        int fewer = Math.min(sources.cardinality(), targets.cardinality());
+        return graph.edgeCount() >= FEWEST_EDGES
+                && fewer < FILLED * Math.max(sources.cardinality(), targets.cardinality())
+                && shared.cardinality() >= FILLED * fewer
+                && Stream.of(sources, targets).allMatch(side -> {
+                    LongSummaryStatistics numbers =
+                            side.stream().mapToLong(numberOfNode).summaryStatistics();
+                    return numbers.getMin() >= 0
+                            && numbers.getMin() <= 1
+                            && numbers.getCount() >= FILLED * (numbers.getMax() - numbers.getMin() + 1);
+                });
+    }
+}

@@ -1,0 +1,26 @@
+package org.curveball.cli.format.gexf;
+
+import java.io.IOException;
+import org.curveball.cli.format.base.GraphFormat;
+import org.curveball.cli.format.base.OpenedFile;
+import org.curveball.cli.format.markup.XmlElements;
+import org.curveball.cli.source.GraphInput;
+import org.curveball.cli.text.TextFile;
+
+/** GEXF, which is known by its root element. */
+public final class GexfFormat implements GraphFormat {
+    @Override
+    public String name() {
+        return "gexf";
+    }
+
+    @Override
+    public boolean knowsBanner(TextFile file) {
+        return XmlElements.hasRoot(file, "gexf");
+    }
+
+    @Override
+    public GraphInput read(OpenedFile file) throws IOException {
+        return new GexfReader(file).read();
+    }
+}

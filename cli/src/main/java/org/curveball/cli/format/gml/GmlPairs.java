@@ -1,0 +1,171 @@
+package org.curveball.cli.format.gml;
+
+import static org.curveball.cli.text.TextFile.quote;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.curveball.cli.format.markup.MarkupEdge;
+import org.curveball.cli.format.markup.MarkupText;
+import org.curveball.cli.text.TextFile;
+import org.jspecify.annotations.Nullable;
+
+/** Walks through GML: lists of pairs of a key and a value, where a value may be a list in brackets. */
+final class GmlPairs {
+    private static final Pattern ENTITY =
+            Pattern.compile("&(?:#(\\d{1,7})|#x(\\p{XDigit}{1,6})|(quot|amp|lt|gt|apos));");
+    private static final Map<String, String> NAMED =
+            Map.of("quot", "\"", "amp", "&", "lt", "<", "gt", ">", "apos", "'");
+
+    private final TextFile file;
+    private final MarkupText text;
+    private long position;
+    private long line = 1;
+    private long depth;
+
+    private String key = "";
+    private long keyStart;
+    private long keyLine;
+
+    /** Null for a list. */
+    private MarkupEdge.@Nullable Value value;
+
+    GmlPairs(TextFile file, MarkupText text) throws IOException {
+        this.file = file;
+        this.text = text;
+        position = text.start();
+    }
+
+    /** Reads the open list's next pair, and opens its value if that is a list. Returns false at the list's end. */
+    boolean next() throws IOException {
+        int c = skipBlanks();
+        if (c < 0 && depth > 0) {
+            throw file.error(line, "the file ends before its last ']', so it is cut off. Fetch or export it again.");
+        }
+        if (c < 0 || (c == ']' && depth > 0)) {
+            position += c < 0 ? 0 : 1;
+            depth--;
+            return false;
+        }
+        keyStart = position;
+        keyLine = line;
+        key = text.get(word());
+        if (!Character.isLetter(c) && c != '_') {
+            throw file.error(
+                    line,
+                    "%s stands where GML has a key. Put a text in quotes, and write a quote in it as &quot;.",
+                    quote(key));
+        }
+        c = skipBlanks();
+        if (c < 0 || c == ']') {
+            throw file.error(
+                    keyLine,
+                    "the key %s has no value. Give it one, or fetch the file again if it is cut off.",
+                    quote(key));
+        }
+        if (c == '[') {
+            position++;
+            depth++;
+            value = null;
+        } else {
+            MarkupText.Span span = c == '"' ? string() : word();
+            String typed = text.get(span);
+            value = new MarkupEdge.Value(c == '"' ? decode(typed.substring(1, typed.length() - 1)) : typed, span);
+        }
+        return true;
+    }
+
+    /** Moves past the latest value, if it is a list. */
+    void skip() throws IOException {
+        long inside = value == null ? depth : Long.MAX_VALUE;
+        while (depth >= inside) {
+            next();
+        }
+    }
+
+    private int skipBlanks() throws IOException {
+        boolean comment = false;
+        int c = text.at(position);
+        for (; c >= 0 && (c <= ' ' || c == '#' || comment); c = step()) {
+            comment = (comment || c == '#') && c != '\n' && c != '\r';
+        }
+        return c;
+    }
+
+    private int step() throws IOException {
+        int left = text.at(position++);
+        int c = text.at(position);
+        line += left == '\n' || (left == '\r' && c != '\n') ? 1 : 0;
+        return c;
+    }
+
+    private MarkupText.Span word() throws IOException {
+        long start = position;
+        int c = step();
+        while (c > ' ' && c != '[' && c != ']' && c != '"') {
+            c = step();
+        }
+        return new MarkupText.Span(start, position);
+    }
+
+    private MarkupText.Span string() throws IOException {
+        long start = position;
+        for (int c = step(); c != '"' || isEscaped(); c = step()) {
+            if (c < 0) {
+                throw file.error(keyLine, "a quote is not closed. Close it, or fetch the file again if it is cut off.");
+            }
+        }
+        return new MarkupText.Span(start, ++position);
+    }
+
+    /** GML has no escapes, yet some programs write a quote as {@code \"}. A text may also end with a backslash. */
+    private boolean isEscaped() throws IOException {
+        if (text.at(position - 1) != '\\') {
+            return false;
+        }
+        long at = position + 1;
+        while (text.at(at) >= ' ' && text.at(at) != '"') {
+            at++;
+        }
+        return text.at(at) == '"' && (text.at(at + 1) <= ' ' || text.at(at + 1) == ']' || text.at(at - 1) == '\\');
+    }
+
+    private static String decode(String typed) {
+        return typed.indexOf('&') < 0
+                ? typed
+                : ENTITY.matcher(typed).replaceAll(entity -> {
+                    if (entity.group(3) != null) {
+                        return NAMED.get(entity.group(3));
+                    }
+                    int code = entity.group(1) != null
+                            ? Integer.parseInt(entity.group(1))
+                            : Integer.parseInt(entity.group(2), 16);
+                    return Matcher.quoteReplacement(
+                            Character.isValidCodePoint(code) ? Character.toString(code) : entity.group());
+                });
+    }
+
+    String key() {
+        return key;
+    }
+
+    /** Returns the latest value, or null if it is a list. */
+    MarkupEdge.@Nullable Value value() {
+        return value;
+    }
+
+    /** Returns where the latest key starts. */
+    long start() {
+        return keyStart;
+    }
+
+    /** Returns the position after all that has been read. */
+    long end() {
+        return position;
+    }
+
+    long line() {
+        return keyLine;
+    }
+}

@@ -1,0 +1,138 @@
+package org.curveball.cli.format.gml;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.curveball.cli.format.base.OpenedFile;
+import org.curveball.cli.format.markup.MarkupEdge;
+import org.curveball.cli.format.markup.MarkupFile;
+import org.curveball.cli.format.table.CellValues;
+import org.curveball.cli.text.TextFile;
+import org.curveball.graph.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the nodes and edges of a GML file, and their attributes. */
+final class GmlReader {
+    private final TextFile file;
+    private final MarkupFile graph;
+    private final GmlPairs pairs;
+
+    GmlReader(OpenedFile opened) throws IOException {
+        file = opened.text;
+        graph = new MarkupFile(opened, "GML", null);
+        pairs = new GmlPairs(file, graph.text);
+    }
+
+    MarkupFile read() throws IOException {
+        int graphs = 0;
+        while (pairs.next()) {
+            if (!isList("graph")) {
+                if (isList("node") || isList("edge")) {
+                    throw file.error(
+                            pairs.line(),
+                            "this %s is outside the graph. Remove the ']' that closes the graph above it.",
+                            pairs.key());
+                }
+                pairs.skip();
+            } else if (graphs++ > 0) {
+                throw graph.refuseSecondGraph(pairs.line());
+            } else {
+                readGraph();
+            }
+        }
+        if (graphs == 0) {
+            throw file.error(1, "GML has a 'graph [', and this file has none. Give another --format, or none.");
+        }
+        return graph.finish(List.of("label", "name"));
+    }
+
+    private boolean isList(String key) {
+        return pairs.value() == null && pairs.key().equals(key);
+    }
+
+    private void readGraph() throws IOException {
+        graph.setUsualKind(Kind.UNDIRECTED);
+        // NetworkX refuses parallel edges without this, and edges of two types may come to join one pair.
+        graph.markMultigraph(pairs.end());
+        graph.setMultigraphFlag(" multigraph 1 ");
+        while (pairs.next()) {
+            MarkupEdge.Value value = pairs.value();
+            if (isList("node")) {
+                readNode();
+            } else if (isList("edge")) {
+                readEdge();
+            } else if (value == null) {
+                skipPlain();
+            } else if (pairs.key().equals("directed")) {
+                graph.setUsualKind(kind(value));
+            } else if (pairs.key().equals("multigraph")) {
+                graph.setMultigraphFlag("");
+            }
+        }
+    }
+
+    private static @Nullable Kind kind(MarkupEdge.Value directed) {
+        return CellValues.isOne(directed.text())
+                ? Kind.DIRECTED
+                : CellValues.isZero(directed.text()) ? Kind.UNDIRECTED : null;
+    }
+
+    private void readNode() throws IOException {
+        long line = pairs.line();
+        Map<String, String> values = new HashMap<>();
+        while (pairs.next()) {
+            MarkupEdge.Value value = pairs.value();
+            if (value == null) {
+                skipPlain();
+            } else if (pairs.key().equals("isGroup") && CellValues.isOne(value.text())) {
+                throw graph.refuseNested(pairs.line());
+            } else {
+                values.put(pairs.key(), value.text());
+            }
+        }
+        String id = values.remove("id");
+        if (id == null) {
+            throw file.error(line, "this node has no id. Give it one.");
+        }
+        graph.nodes.add(id, values, line, pairs.end());
+    }
+
+    private void readEdge() throws IOException {
+        MarkupEdge edge = new MarkupEdge(pairs.line(), pairs.start());
+        while (pairs.next()) {
+            MarkupEdge.Value value = pairs.value();
+            if (value == null) {
+                skipPlain();
+                continue;
+            }
+            switch (pairs.key()) {
+                case "source" -> edge.source = only(edge.source, value);
+                case "target" -> edge.target = only(edge.target, value);
+                case "key" -> edge.key = value;
+                case "directed" -> edge.kind = kind(value);
+                case "id" -> {}
+                default -> edge.attributes.put(pairs.key(), value.text());
+            }
+        }
+        graph.add(edge, pairs.end());
+    }
+
+    private MarkupEdge.Value only(MarkupEdge.@Nullable Value earlier, MarkupEdge.Value end) {
+        if (earlier != null) {
+            throw graph.refuse(
+                    pairs.line(),
+                    "hyperedges, such as this with a second " + pairs.key() + ",",
+                    "Give each edge one source and one target.");
+        }
+        return end;
+    }
+
+    /** Moves past a list that is no part of the graph's structure. */
+    private void skipPlain() throws IOException {
+        if (isList("graph") || isList("node") || isList("edge")) {
+            throw graph.refuseNested(pairs.line());
+        }
+        pairs.skip();
+    }
+}

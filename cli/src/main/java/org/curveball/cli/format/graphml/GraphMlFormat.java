@@ -1,0 +1,26 @@
+package org.curveball.cli.format.graphml;
+
+import java.io.IOException;
+import org.curveball.cli.format.base.GraphFormat;
+import org.curveball.cli.format.base.OpenedFile;
+import org.curveball.cli.format.markup.XmlElements;
+import org.curveball.cli.source.GraphInput;
+import org.curveball.cli.text.TextFile;
+
+/** GraphML, which is known by its root element. */
+public final class GraphMlFormat implements GraphFormat {
+    @Override
+    public String name() {
+        return "graphml";
+    }
+
+    @Override
+    public boolean knowsBanner(TextFile file) {
+        return XmlElements.hasRoot(file, "graphml");
+    }
+
+    @Override
+    public GraphInput read(OpenedFile file) throws IOException {
+        return new GraphMlReader(file).read();
+    }
+}

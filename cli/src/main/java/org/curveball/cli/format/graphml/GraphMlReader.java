@@ -1,0 +1,133 @@
+package org.curveball.cli.format.graphml;
+
+import static org.curveball.cli.text.TextFile.quote;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.curveball.cli.format.base.OpenedFile;
+import org.curveball.cli.format.markup.MarkupEdge;
+import org.curveball.cli.format.markup.MarkupFile;
+import org.curveball.cli.format.markup.XmlElements;
+import org.curveball.graph.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the nodes and edges of a GraphML file, and their data. */
+final class GraphMlReader {
+    /** Neo4j puts the type in an XML attribute of the edge. Data called label are mostly captions. */
+    private static final String TYPE = "@label";
+
+    private final MarkupFile graph;
+    private final XmlElements xml;
+    private final Map<String, String> nameOfKey = new HashMap<>();
+
+    GraphMlReader(OpenedFile file) throws IOException {
+        graph = new MarkupFile(file, "GraphML", TYPE);
+        xml = new XmlElements(file.text, graph.text, "graphml");
+    }
+
+    MarkupFile read() throws IOException {
+        int graphs = 0;
+        while (xml.nextChild()) {
+            switch (xml.name()) {
+                case "key" -> readKey();
+                case "graph" -> readGraph(graphs++);
+                case "node", "edge" -> throw xml.error("this <%s> is outside <graph>. Move it there.", xml.name());
+                default -> xml.skip();
+            }
+        }
+        xml.finish();
+        return graph.finish(List.of("name"));
+    }
+
+    private void readKey() throws IOException {
+        String id = xml.required("id");
+        String name = Objects.requireNonNullElse(xml.attribute("attr.name"), id);
+        String domain = Objects.requireNonNullElse(xml.attribute("for"), "all");
+        nameOfKey.put(domain + " " + id, name);
+        while (xml.nextChild()) {
+            boolean isDefault = xml.name().equals("default");
+            String value = xml.text();
+            if (isDefault && domain.matches("node|all")) {
+                graph.nodes.setDefault(name, value);
+            }
+            if (isDefault && domain.matches("edge|all")) {
+                graph.setEdgeDefault(name, value);
+            }
+        }
+    }
+
+    private void readGraph(int earlier) throws IOException {
+        if (earlier > 0) {
+            throw graph.refuseSecondGraph(xml.line());
+        }
+        graph.setUsualKind(kind("edgedefault", "directed", "undirected"));
+        while (xml.nextChild()) {
+            switch (xml.name()) {
+                case "key" -> readKey();
+                case "node" -> readNode();
+                case "edge" -> readEdge();
+                case "hyperedge" ->
+                    throw graph.refuse(
+                            xml.line(),
+                            "hyperedges",
+                            "Make each a node with an edge to every member, and give --bipartite.");
+                case "graph" -> throw graph.refuseNested(xml.line());
+                case "locator" ->
+                    throw graph.refuse(
+                            xml.line(), "a graph that a <locator> points to", "Give the file that holds it.");
+                default -> xml.skip();
+            }
+        }
+    }
+
+    private @Nullable Kind kind(String attribute, String directed, String undirected) {
+        String word = xml.attribute(attribute);
+        if (word != null && !word.matches(directed) && !word.matches(undirected)) {
+            throw xml.error("%s is %s, which is no direction. Correct it.", attribute, quote(word));
+        }
+        return word == null ? null : word.matches(directed) ? Kind.DIRECTED : Kind.UNDIRECTED;
+    }
+
+    private void readNode() throws IOException {
+        long line = xml.line();
+        String id = xml.required("id");
+        Map<String, String> values = new HashMap<>();
+        Optional.ofNullable(xml.attribute("labels")).ifPresent(labels -> values.put("labels", labels));
+        readData("node", values);
+        graph.nodes.add(id, values, line, xml.end());
+    }
+
+    private void readEdge() throws IOException {
+        if (xml.attribute("sourceport") != null || xml.attribute("targetport") != null) {
+            throw graph.refuse(
+                    xml.line(), "edges at ports", "A port belongs to one node, so export the graph without ports.");
+        }
+        MarkupEdge edge = new MarkupEdge(xml.line(), xml.start());
+        edge.source = xml.value("source");
+        edge.target = xml.value("target");
+        edge.key = xml.attribute("id") == null ? null : xml.value("id");
+        edge.kind = kind("directed", "(?i)true|1", "(?i)false|0");
+        Optional.ofNullable(xml.attribute("label")).ifPresent(type -> edge.attributes.put(TYPE, type));
+        readData("edge", edge.attributes);
+        graph.add(edge, xml.end());
+    }
+
+    private void readData(String domain, Map<String, String> values) throws IOException {
+        while (xml.nextChild()) {
+            switch (xml.name()) {
+                case "data" -> {
+                    String key = xml.required("key");
+                    values.put(
+                            nameOfKey.getOrDefault(domain + " " + key, nameOfKey.getOrDefault("all " + key, key)),
+                            xml.text());
+                }
+                case "graph", "locator", "node", "edge" -> throw graph.refuseNested(xml.line());
+                default -> xml.skip();
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package org.curveball.cli.format.markup;
+
+import static org.curveball.cli.text.TextFile.quote;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.curveball.cli.text.IntList;
+import org.curveball.cli.text.TextDictionary;
+import org.curveball.cli.text.TextFile;
+import org.curveball.option.InputException;
+import org.curveball.option.Suggestion;
+
+/** The attributes of nodes or of edges, as a column for each name. */
+final class AttributeColumns {
+    /** An item holds one more than the number of its value, or 0. */
+    private record Column(TextDictionary values, IntList ofItem) {}
+
+    private final Map<String, Column> columns = new LinkedHashMap<>();
+    private final Map<String, String> defaults = new HashMap<>();
+
+    private Column column(String name) {
+        return columns.computeIfAbsent(name, unseen -> new Column(new TextDictionary(), new IntList()));
+    }
+
+    /** Makes a name known, even if no item has a value for it. */
+    void declare(String name) {
+        column(name);
+    }
+
+    void setDefault(String name, String value) {
+        declare(name);
+        defaults.put(name, value);
+    }
+
+    void set(int item, String name, String value) {
+        Column column = column(name);
+        column.ofItem.set(item, column.values.idOf(value) + 1);
+    }
+
+    /** Returns an item's value, or nothing. */
+    String get(int item, String name) {
+        Column column = columns.get(name);
+        int value = column == null ? 0 : column.ofItem.get(item);
+        return column == null || value == 0 ? defaults.getOrDefault(name, "") : column.values.get(value - 1);
+    }
+
+    /** Returns the values of the first items. */
+    List<String> first(int count, String name) {
+        return IntStream.range(0, count).mapToObj(item -> get(item, name)).toList();
+    }
+
+    /** Returns whether each of so many items has a value of its own. */
+    boolean identifies(int count, String name) {
+        Column column = columns.get(name);
+        return column != null && count > 0 && column.values.size() == count && !column.values.contains("");
+    }
+
+    Set<String> names() {
+        return columns.keySet();
+    }
+
+    /** Returns the name that an option gives, in any case. */
+    String named(TextFile file, String items, String option, String given) {
+        return names().contains(given)
+                ? given
+                : names().stream()
+                        .filter(given::equalsIgnoreCase)
+                        .findFirst()
+                        .orElseThrow(() -> new InputException(
+                                "%s has no %s attribute %s for %s. %s",
+                                file.name(), items, quote(given), option, Suggestion.among(names(), given)));
+    }
+}

@@ -1,0 +1,325 @@
+package org.curveball.cli.format.markup;
+
+import static java.util.Comparator.comparingInt;
+import static org.curveball.cli.text.TextFile.quote;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.curveball.cli.format.base.EdgeDirections;
+import org.curveball.cli.format.base.FileOptions;
+import org.curveball.cli.format.base.OpenedFile;
+import org.curveball.cli.format.base.SampleEdges;
+import org.curveball.cli.format.base.WholeFile;
+import org.curveball.cli.format.table.ColumnNames;
+import org.curveball.cli.text.TextBuffer;
+import org.curveball.cli.text.TextDictionary;
+import org.curveball.graph.EdgeProperties;
+import org.curveball.graph.IntGraph;
+import org.curveball.graph.Kind;
+import org.curveball.option.InputException;
+import org.curveball.sampling.Sampler;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file that declares its nodes and edges. A format hands them over as it reads, and then calls {@link #finish}.
+ * Direction and types come from the file, and the nodes' attributes serve as the node table.
+ */
+public final class MarkupFile extends WholeFile {
+    private static final int VALUES_EXAMINED = 300;
+
+    public final MarkupText text;
+    public final MarkupNodes nodes;
+    private final MarkupEdges edges;
+    private final String name;
+    private final @Nullable String givenType;
+    private final @Nullable String ownType;
+    private final List<String> phrases = new ArrayList<>();
+
+    /** The direction of edges that have none of their own. */
+    private @Nullable Kind usualKind;
+
+    private String multigraphFlag = "";
+    private IntGraph graph = IntGraph.of(0, new int[0], new int[0]);
+
+    /** The file's number for each node of the graph. They differ if it is bipartite. */
+    private int[] fileNodes = {};
+
+    /** The edges that the file has from the second side to the first. */
+    private final BitSet turned = new BitSet();
+
+    /** @param ownType the edge attribute that this format has for the type, besides the usual names */
+    public MarkupFile(OpenedFile opened, String name, @Nullable String ownType) throws IOException {
+        super(opened.text, opened.options.kind());
+        opened.requireOnlyType(name);
+        this.name = name;
+        this.ownType = ownType;
+        givenType = opened.options.columns().type();
+        text = new MarkupText(file);
+        nodes = new MarkupNodes(file, text);
+        edges = new MarkupEdges(
+                text, nodes, attribute -> attribute.equalsIgnoreCase(givenType) || typeRank(attribute) >= 0);
+    }
+
+    public void setUsualKind(@Nullable Kind kind) {
+        usualKind = kind;
+    }
+
+    public void setEdgeDefault(String attribute, String value) {
+        edges.attributes.setDefault(attribute, value);
+    }
+
+    /** Marks the place for a text that a sample needs if it has parallel edges. */
+    public void markMultigraph(long position) {
+        text.cut(position, MarkupText.Mark.MULTIGRAPH);
+    }
+
+    public void setMultigraphFlag(String flag) {
+        multigraphFlag = flag;
+    }
+
+    /** @param end the position after the edge's last character */
+    public void add(MarkupEdge edge, long end) {
+        if (edge.source == null || edge.target == null) {
+            throw file.error(edge.line, "this edge lacks its source or its target. Give it both.");
+        }
+        countEdge(edge.line);
+        edges.add(edge, edge.source, edge.target, end);
+    }
+
+    /** Returns the error for something that is no graph of plain edges. */
+    public InputException refuse(long line, String what, String remedy) {
+        return file.error(line, "%s cannot be randomized. %s", what, remedy);
+    }
+
+    public InputException refuseNested(long line) {
+        return refuse(line, "nested graphs", "Export the graph flat, without groups or a hierarchy.");
+    }
+
+    public InputException refuseSecondGraph(long line) {
+        return refuse(line, "a second graph in one file", "Save each graph by itself.");
+    }
+
+    /** @param naming the node attributes that hold names in this format, if each node has its own */
+    public MarkupFile finish(List<String> naming) throws IOException {
+        text.finish();
+        int[] sources = edges.sources.toArray();
+        int[] targets = edges.targets.toArray();
+        for (int edge = 0; edge < sources.length; edge++) {
+            int node = nodes.isDeclared(sources[edge]) ? targets[edge] : sources[edge];
+            if (!nodes.isDeclared(node)) {
+                throw file.error(
+                        line(edge), "no node has the id %s. Declare it, or remove this edge.", quote(nodes.id(node)));
+            }
+        }
+        String attribute = nodes.naming(naming).orElse(null);
+        phrases.add("nodes named by " + (attribute == null ? "id" : quote(attribute)));
+        String sides = nodes.sides().filter(this::isCrossed).orElse(null);
+        boolean undirected =
+                IntStream.range(0, edgeCount()).allMatch(edge -> edges.kind(edge, usualKind) == Kind.UNDIRECTED);
+        fileNodes = IntStream.range(0, nodes.size()).toArray();
+        if (declaredKind == Kind.BIPARTITE || (declaredKind == null && sides != null && undirected)) {
+            graph = bipartite(sides, sources, targets);
+        } else {
+            graph = IntGraph.of(nodes.size(), sources, targets);
+        }
+        graph = withTypes(graph)
+                .withNodeNames(node -> attribute == null
+                        ? nodes.id(fileNodes[node])
+                        : nodes.attributes.get(fileNodes[node], attribute))
+                .withNodeLabels(nodes.labels(fileNodes));
+        graph = declaredKind == null && !graph.isBipartite()
+                ? EdgeDirections.apply(graph, edge -> edges.kind(edge, usualKind), this)
+                : asDeclared(graph);
+        return this;
+    }
+
+    private boolean isCrossed(String sides) {
+        BitSet second = nodes.secondSide(sides);
+        return IntStream.range(0, edgeCount())
+                .allMatch(edge -> second.get(edges.sources.get(edge)) != second.get(edges.targets.get(edge)));
+    }
+
+    /** Without an attribute for the sides, the sources are the rows and the targets the columns. */
+    private IntGraph bipartite(@Nullable String sides, int[] sources, int[] targets) {
+        BitSet rows = new BitSet();
+        BitSet columns = sides == null ? new BitSet() : nodes.secondSide(sides);
+        if (sides != null) {
+            phrases.add("sides from " + quote(sides));
+            rows.set(0, nodes.size());
+            rows.andNot(columns);
+        }
+        for (int edge = 0; edge < sources.length; edge++) {
+            if (sides != null && columns.get(sources[edge])) {
+                turned.set(edge);
+                sources[edge] = edges.targets.get(edge);
+                targets[edge] = edges.sources.get(edge);
+            }
+            rows.set(sources[edge]);
+            columns.set(targets[edge]);
+        }
+        fileNodes = IntStream.concat(rows.stream(), columns.stream()).toArray();
+        return IntGraph.bipartite(
+                rows.cardinality(), columns.cardinality(), ranks(sources, rows), ranks(targets, columns));
+    }
+
+    private static int[] ranks(int[] ends, BitSet side) {
+        int[] members = side.stream().toArray();
+        return IntStream.of(ends)
+                .map(node -> Arrays.binarySearch(members, node))
+                .toArray();
+    }
+
+    private int typeRank(String attribute) {
+        return attribute.equals(ownType) ? 0 : ColumnNames.typeRank(attribute);
+    }
+
+    private IntGraph withTypes(IntGraph plain) {
+        AttributeColumns attributes = edges.attributes;
+        String attribute = givenType != null
+                ? givenType.equals(FileOptions.NONE) ? null : attributes.named(file, "edge", "--type", givenType)
+                : attributes.names().stream()
+                        .filter(other -> other.equals(ownType)
+                                || ColumnNames.isType(
+                                        other, () -> attributes.first(Math.min(edgeCount(), VALUES_EXAMINED), other)))
+                        .min(comparingInt(this::typeRank))
+                        .orElse(null);
+        if (attribute == null) {
+            return plain;
+        }
+        phrases.add("type from " + quote(attribute));
+        TextDictionary types = new TextDictionary();
+        int[] ofEdge = IntStream.range(0, edgeCount())
+                .map(edge -> types.idOf(attributes.get(edge, attribute)))
+                .toArray();
+        return plain.withTypes(
+                ofEdge, IntStream.range(0, types.size()).mapToObj(types::get).toList());
+    }
+
+    @Override
+    public IntGraph graph() {
+        return graph;
+    }
+
+    @Override
+    protected String format() {
+        return name + ", " + String.join(", ", phrases);
+    }
+
+    @Override
+    public boolean declaresDirected() {
+        return true;
+    }
+
+    @Override
+    public boolean hasProperties() {
+        return !edges.attributes.names().isEmpty();
+    }
+
+    @Override
+    public EdgeProperties properties() {
+        return hasProperties() ? EdgeProperties.of(edges.fingerprints::get) : EdgeProperties.NONE;
+    }
+
+    @Override
+    public Optional<List<@Nullable String>> nodeAttribute(String given) {
+        String attribute = nodes.attributes.named(file, "node", "--within", given);
+        List<@Nullable String> values = new ArrayList<>();
+        for (int node : fileNodes) {
+            String value = nodes.attributes.get(node, attribute);
+            // igraph writes NaN for a number that a node lacks.
+            values.add(value.isEmpty() || value.equals("NaN") ? null : value);
+        }
+        return Optional.of(values);
+    }
+
+    /** Asks about sides that a sample would mix: those of edges that run both ways, or not always between them. */
+    @Override
+    public void confirm(Sampler sampler) {
+        String sides = nodes.sides().orElse(null);
+        if (sides == null
+                || declaredKind != null
+                || graph.isBipartite()
+                || sampler.space().groups() != null
+                || edgeCount() == 0) {
+            return;
+        }
+        BitSet second = nodes.secondSide(sides);
+        boolean bothWays = IntStream.range(0, edgeCount())
+                .anyMatch(edge -> second.get(graph.source(edge)) != second.get(graph.source(0)));
+        if (isCrossed(sides) ? bothWays : sides.equals("bipartite")) {
+            boolean directed = graph.kind(graph.type(0)) == Kind.DIRECTED;
+            String link = directed ? " -> " : " -- ";
+            throw file.ask(
+                    line(0),
+                    List.of(
+                            EdgeDirections.offer(
+                                    graph, 0, "--within " + sides, "each edge stays between the same sides", link),
+                            EdgeDirections.offer(
+                                    graph,
+                                    0,
+                                    directed ? "--directed" : "--undirected",
+                                    "edges may join any nodes",
+                                    link)),
+                    "the attribute %s puts the nodes on two sides, but the edges do not all run from one to the other.",
+                    quote(sides));
+        }
+    }
+
+    @Override
+    protected void write(SampleEdges moves, TextBuffer out) throws IOException {
+        ParallelKeys.KeyDealer keys = edges.keys.dealer();
+        int count = moves.graph().edgeCount();
+        int original = -1;
+        int edge = -1;
+        boolean kept = true;
+        for (int piece = 0; piece < text.size(); piece++) {
+            MarkupText.Mark mark = text.markAfter(piece);
+            if (!kept) {
+                kept = mark == MarkupText.Mark.EDGE_END;
+                continue;
+            }
+            text.appendTo(out, piece);
+            switch (mark) {
+                case EDGE -> {
+                    original++;
+                    kept = edge + 1 < count && moves.original(edge + 1) == original;
+                    edge += kept ? 1 : 0;
+                }
+                case SOURCE -> nodes.appendId(out, end(moves, edge, true));
+                case TARGET -> nodes.appendId(out, end(moves, edge, false));
+                case KEY -> out.append(keys.keyOf(original, pair(moves, edge)));
+                case MULTIGRAPH ->
+                    out.append(!multigraphFlag.isEmpty() && hasParallelEdges(moves) ? multigraphFlag : "");
+                case NOTHING, EDGE_END -> out.flushIfFull();
+            }
+        }
+    }
+
+    private int end(SampleEdges moves, int edge, boolean source) {
+        return fileNodes[
+                source != turned.get(moves.original(edge))
+                        ? moves.graph().source(edge)
+                        : moves.graph().target(edge)];
+    }
+
+    /** Returns a number for the pair that an edge joins, as a program that loads the file sees it. */
+    private long pair(SampleEdges moves, int edge) {
+        long source = end(moves, edge, true);
+        long target = end(moves, edge, false);
+        boolean ordered = source < target || edges.kind(moves.original(edge), usualKind) == Kind.DIRECTED;
+        return ordered ? (source << Integer.SIZE) | target : (target << Integer.SIZE) | source;
+    }
+
+    private boolean hasParallelEdges(SampleEdges moves) {
+        long[] pairs = IntStream.range(0, moves.graph().edgeCount())
+                .mapToLong(edge -> pair(moves, edge))
+                .sorted()
+                .toArray();
+        return IntStream.range(1, pairs.length).anyMatch(i -> pairs[i] == pairs[i - 1]);
+    }
+}
