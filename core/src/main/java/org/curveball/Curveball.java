@@ -23,8 +23,10 @@ import org.curveball.sampling.Sampler;
 import org.curveball.sampling.Space;
 import org.curveball.statistics.Comparison;
 import org.curveball.statistics.Correction;
+import org.curveball.statistics.Finding;
 import org.curveball.statistics.KeyedTest;
 import org.curveball.statistics.SignificanceTest;
+import org.curveball.statistics.TestOptions;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,13 +73,18 @@ public final class Curveball {
 
     /**
      * Compares any function of a graph on the observed graph and on samples, with exact p-values. The function is called
-     * from several threads at once. {@link SignificanceTest} also has built-in statistics.
+     * from several threads at once.
      */
     public Comparison test(ToDoubleFunction<IntGraph> statistic, long samples) {
         return SignificanceTest.compare(sampler, statistic, samples);
     }
 
-    /** Does the same for a function that yields a number for each key, such as each node, and corrects for their number. */
+    /** Tests patterns and built-in statistics. */
+    public List<Finding> test(TestOptions options) {
+        return SignificanceTest.of(sampler, options).run();
+    }
+
+    /** Does {@link #test(ToDoubleFunction, long)} for a function that yields a number for each key, such as each node, and corrects for their number. */
     public <K> List<KeyedTest.Keyed<K>> testEach(
             Function<IntGraph, ? extends Map<K, ? extends Number>> statistic, long samples, Correction correction) {
         return KeyedTest.run(sampler, statistic, samples, correction);

@@ -6,8 +6,8 @@ import org.curveball.graph.IntGraph;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One field of a result's rows. Its value is null, a number, a truth value, text, a {@link NodeValue} or an {@link
- * EdgeValue}.
+ * One field of a result's rows. Its value is null, a number, a truth value, text, a {@link NodeValue}, an {@link
+ * EdgeValue} or a list of those.
  *
  * @param heading what a table for people calls it
  * @param forPeople the value in such a table

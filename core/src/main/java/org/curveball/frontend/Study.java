@@ -1,12 +1,18 @@
 package org.curveball.frontend;
 
 import java.time.Duration;
+import java.util.List;
 import org.curveball.option.Dialect;
 import org.curveball.sampling.Sampler;
 
 /** An analysis whose options have been checked, and that only needs its graph. */
 public interface Study<T> {
     int samples();
+
+    /** Returns the names of the node attributes that the graph has to bring. */
+    default List<String> attributes() {
+        return List.of();
+    }
 
     /**
      * Draws the samples.

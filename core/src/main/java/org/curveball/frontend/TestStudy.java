@@ -2,6 +2,7 @@ package org.curveball.frontend;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,7 @@ public final class TestStudy implements Study<Finding> {
     private final TestOptions options;
 
     public TestStudy(Settings settings) {
-        options = new TestOptions(settings);
+        options = new TestOptions(settings).requireConsistent();
     }
 
     @Override
@@ -30,20 +31,35 @@ public final class TestStudy implements Study<Finding> {
     }
 
     @Override
+    public List<String> attributes() {
+        return options.attributes();
+    }
+
+    @Override
     public ResultTable<Finding> run(Sampler sampler, Dialect dialect, Study.Listener listener) {
         SignificanceTest test = SignificanceTest.of(sampler, options);
+        listener.expects(test.estimatePatternTime());
         listener.needs(test.estimateBytes());
-        return table(test.run(), sampler, samples(), dialect);
+        return table(test.run(), sampler, options, dialect);
     }
 
     /** Returns the result for findings from so many samples. */
     public static ResultTable<Finding> table(List<Finding> findings, Sampler sampler, int samples, Dialect dialect) {
+        return table(findings, sampler, TestOptions.DEFAULT.withSamples(samples), dialect);
+    }
+
+    /** Returns the result for findings under these options. */
+    public static ResultTable<Finding> table(
+            List<Finding> findings, Sampler sampler, TestOptions options, Dialect dialect) {
+        int samples = options.samples();
+        boolean keyed = findings.stream().anyMatch(finding -> finding.key() != null);
         Map<String, String> warningOfType = new LinkedHashMap<>();
         findings.forEach(
                 finding -> finding.warning(dialect).ifPresent(text -> warningOfType.put(finding.type(), text)));
-        List<ResultField<Finding>> fields = List.of(
+        List<ResultField<Finding>> fields = new ArrayList<>(List.of(
                 ResultField.type(sampler.observed(), Finding::type),
                 new ResultField<>("name", "statistic", ResultField.Shown.EVERYWHERE, Finding::name, Finding::name),
+                ResultField.of("key", keyed, TestStudy::key),
                 ResultField.of("description", Finding::description),
                 ResultField.of(
                         "between",
@@ -56,14 +72,36 @@ public final class TestStudy implements Study<Finding> {
                 pValue("pLess", Comparison::pLess),
                 pValue("pGreater", Comparison::pGreater),
                 pValue("pTwoSided", Comparison::pTwoSided),
+                new ResultField<>(
+                        "pAdjusted",
+                        "pAdjusted",
+                        keyed ? ResultField.Shown.EVERYWHERE : ResultField.Shown.WITH_KEYS,
+                        Finding::pAdjusted,
+                        finding -> rounded(finding.pAdjusted(), finding.comparison())),
                 compared("samples", Comparison::samples),
                 compared("effectiveSamples", comparison -> Math.round(comparison.effectiveSamples())),
-                ResultField.inCypher("warning", finding -> warningOfType.get(finding.type())));
+                ResultField.inCypher("warning", finding -> warningOfType.get(finding.type()))));
+        if (options.keepsValues()) {
+            fields.add(ResultField.of("values", false, Finding::values));
+        }
         ResultTable<Finding> table = new ResultTable<>("statistics", fields, findings, sampler, samples);
+        if (keyed) {
+            table.facts.put("correction", Option.word(options.correction()));
+        }
         table.warnings.addAll(warningOfType.values());
         findings.forEach(finding ->
                 finding.note(samples).ifPresent(text -> table.notes.add(new ResultTable.Note("note", text))));
         return table;
+    }
+
+    private static @Nullable List<?> key(Finding finding) {
+        Finding.Key key = finding.key();
+        if (key == null) {
+            return null;
+        }
+        return key.nodes().isEmpty()
+                ? key.names()
+                : key.nodes().stream().map(ResultField.NodeValue::new).toList();
     }
 
     private static ResultField<Finding> compared(String name, Function<Comparison, @Nullable Number> value) {

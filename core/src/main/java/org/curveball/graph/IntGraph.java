@@ -1,8 +1,12 @@
 package org.curveball.graph;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -20,7 +24,12 @@ public final class IntGraph {
     /** The most nodes, and the most edges, that a graph may have. */
     public static final int MAX_SIZE = 500_000_000;
 
-    private record Nodes(int count, int rows, IntFunction<String> names, NodeLabels labels) {}
+    private record Nodes(
+            int count, int rows, IntFunction<String> names, NodeLabels labels, Map<String, List<?>> attributes) {
+        Nodes(int count, int rows, IntFunction<String> names) {
+            this(count, rows, names, NodeLabels.NONE, Map.of());
+        }
+    }
 
     private record Types(List<String> names, List<Kind> kinds, boolean directionStated) {}
 
@@ -42,11 +51,7 @@ public final class IntGraph {
     public static IntGraph of(int nodeCount, int[] sources, int[] targets) {
         requireSize(nodeCount, "nodes");
         requireEnds(sources, nodeCount, targets, nodeCount);
-        return untyped(
-                new Nodes(nodeCount, 0, Integer::toString, NodeLabels.NONE),
-                Kind.DIRECTED,
-                sources.clone(),
-                targets.clone());
+        return untyped(new Nodes(nodeCount, 0, Integer::toString), Kind.DIRECTED, sources.clone(), targets.clone());
     }
 
     /** Returns the bipartite graph with a one in each cell {@code (rows[i], columns[i])}, both numbered from 0. */
@@ -58,11 +63,7 @@ public final class IntGraph {
         int[] targets = new int[columns.length];
         Arrays.setAll(targets, edge -> rowCount + columns[edge]);
         IntFunction<String> names = node -> node < rowCount ? "row " + node : "column " + (node - rowCount);
-        return untyped(
-                new Nodes(rowCount + columnCount, rowCount, names, NodeLabels.NONE),
-                Kind.BIPARTITE,
-                rows.clone(),
-                targets);
+        return untyped(new Nodes(rowCount + columnCount, rowCount, names), Kind.BIPARTITE, rows.clone(), targets);
     }
 
     /** Returns the bipartite graph of a rectangular matrix, with its edges in reading order. */
@@ -106,7 +107,11 @@ public final class IntGraph {
     /** Returns this graph with the names that messages and results give its nodes. */
     public IntGraph withNodeNames(IntFunction<String> names) {
         return new IntGraph(
-                new Nodes(nodes.count, nodes.rows, names, nodes.labels), types, sources, targets, edgeTypes);
+                new Nodes(nodes.count, nodes.rows, names, nodes.labels, nodes.attributes),
+                types,
+                sources,
+                targets,
+                edgeTypes);
     }
 
     /** Returns this graph with labels on its nodes. By default samples keep each edge between the same labels. */
@@ -115,7 +120,28 @@ public final class IntGraph {
             throw new InputException("Give the labels of each of the %s nodes.", nodes.count);
         }
         return new IntGraph(
-                new Nodes(nodes.count, nodes.rows, nodes.names, labels), types, sources, targets, edgeTypes);
+                new Nodes(nodes.count, nodes.rows, nodes.names, labels, nodes.attributes),
+                types,
+                sources,
+                targets,
+                edgeTypes);
+    }
+
+    /** Returns this graph with a value for each node, or null where it has none, for patterns and homophily. */
+    public IntGraph withNodeAttribute(String name, List<?> valueOfNode) {
+        if (valueOfNode.size() != nodes.count) {
+            throw new InputException(
+                    "There are %s values of '%s' for %s nodes. Give one for each node.",
+                    valueOfNode.size(), name, nodes.count);
+        }
+        Map<String, List<?>> attributes = new TreeMap<>(nodes.attributes);
+        attributes.put(name, Collections.unmodifiableList(new ArrayList<>(valueOfNode)));
+        return new IntGraph(
+                new Nodes(nodes.count, nodes.rows, nodes.names, nodes.labels, Collections.unmodifiableMap(attributes)),
+                types,
+                sources,
+                targets,
+                edgeTypes);
     }
 
     /** Returns this graph as from an input that says it is directed, so that edges listed both ways raise no question. */
@@ -212,6 +238,11 @@ public final class IntGraph {
 
     public NodeLabels nodeLabels() {
         return nodes.labels;
+    }
+
+    /** Returns each attribute's values by node. */
+    public Map<String, List<?>> nodeAttributes() {
+        return nodes.attributes;
     }
 
     public boolean isDirectionStated() {

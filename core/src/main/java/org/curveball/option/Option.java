@@ -30,6 +30,11 @@ public enum Option {
     STATISTICS(
             names("NAME").in(TEST).flags("--statistic", "--statistics").otherwise("those that suit each type"),
             "What to test."),
+    PATTERNS(
+            valued(ValueType.TEXTS, "TEXT").in(TEST).flags("--pattern"),
+            "Count this pattern, such as '(a)-->(b)-->(c), (a)-->(c)'."),
+    BY(names("NAME").in(TEST), "Also count it for each node, or tuple of nodes, with these names."),
+    ATTRIBUTE(text("COLUMN").in(TEST), "Test homophily by this node attribute."),
     QUERY(text("CYPHER").in(TEST_QUERY), "The read query whose numbers are tested."),
     PARAMETERS(valued(ValueType.ANY, "MAP").in(TEST_QUERY), "The query's parameters."),
     ROW_SUMS(names("N").in(EXACT), "In place of GRAPH. With --directed, the out-degrees."),
@@ -53,7 +58,7 @@ public enum Option {
     BETWEEN(text("SIDE").in(TEST, PAIRS).otherwise("both, rows first"), "Take pairs of sources, or of targets."),
     ALTERNATIVE(text("NAME").in(PAIRS).byDefault("greater"), "The overlap to look for."),
     CORRECTION(
-            text("NAME").in(PAIRS).byDefault("fwer"),
+            text("NAME").in(TEST, PAIRS).byDefault("fwer"),
             "For the number of tests. fwer bounds the chance of any false find, and fdr estimates their share."),
     ALPHA(valued(ValueType.NUMBER, "LEVEL").in(PAIRS).byDefault(0.05), "The level of significance."),
     CANDIDATES(
@@ -69,6 +74,7 @@ public enum Option {
             "Where to write."),
     JSON(flag().only(CLI), "Give the result as JSON."),
     CSV(flag().in(TEST, EDGES, PAIRS).only(CLI), "Give the result as CSV."),
+    VALUES(flag().in(TEST).only(CLI), "Give the result as JSON, with every sample's values."),
     REPORT(text("FILE.html").in(TEST, MIXING).only(CLI), "Also write a page with charts and methods."),
     DRAW(text("FILE").in(MIXING, EXACT).only(CLI), "Also draw the result, as .svg or, for states, .dot."),
     WRITE(flag().in(RANDOMIZE), "Store the sample in the database that GRAPH names, beside the originals."),

@@ -7,6 +7,7 @@ import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.chain.Rng;
 import org.curveball.chain.Walk;
@@ -108,6 +109,15 @@ public final class Sampler {
                         .map(edge -> bundled ? observed.repeats.inputEdgeOfDistinct(edge) : edge)
                         .toArray())
                 .toList();
+    }
+
+    /** Returns the edges of {@link #observed()}, and so of each sample; of a bundle or a mirrored pair, the first. */
+    public int[] distinctEdges() {
+        boolean bundled = observed().edgeCount() > observed.graph.edgeCount();
+        return IntStream.range(0, observed.graph.edgeCount())
+                .filter(edge -> !observed.mirrors.isMirror(edge))
+                .map(edge -> bundled ? observed.repeats.inputEdgeOfDistinct(edge) : edge)
+                .toArray();
     }
 
     /** Refuses a graph on which no analysis means anything. */

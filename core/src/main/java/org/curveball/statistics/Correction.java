@@ -1,6 +1,8 @@
 package org.curveball.statistics;
 
 import java.util.function.IntUnaryOperator;
+import org.curveball.option.InputException;
+import org.curveball.option.Option;
 import org.curveball.statistics.family.ScoreThresholds;
 
 /** How p-values are adjusted for the number of pairs, or of other keys. */
@@ -20,6 +22,15 @@ public enum Correction {
 
     boolean usesScores() {
         return this == FWER || this == FDR;
+    }
+
+    /** Refuses the corrections of single p-values, which need far more samples than a test draws. */
+    void requireForKeys() {
+        if (this == HOLM || this == BH) {
+            throw new InputException(
+                    "%s is only for pairs. Use %s or %s.",
+                    Option.CORRECTION.is(this), Option.CORRECTION.is(FWER), Option.CORRECTION.is(FDR));
+        }
     }
 
     double adjust(ScoreThresholds.Adjustment adjustment, double score) {

@@ -9,12 +9,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The test of one number on one type.
- * @param statistic null for a number of the user's own, which has no description either
- * @param name the statistic as users write it, or a triad's code such as {@code 030T}
+ * @param statistic null for a pattern, and for a number of the user's own, which has no description either
+ * @param name the statistic or pattern as users write it, or a triad's code such as {@code 030T}
  * @param description a few plain words, such as "feed-forward loop"
- * @param type the type's name, which is empty in a graph without types
+ * @param type the type's name, which is empty in a graph without types, and for a pattern
  * @param between the side that pairs were taken between, or null if the statistic has no side
- * @param deviations for a histogram: sample value minus observed value, for the first {@value #MAX_DEVIATIONS} samples
+ * @param deviations for a histogram: sample value minus observed value, for the first {@value #MAX_DEVIATIONS} samples;
+ *     empty for the keys of a pattern
+ * @param key which of a statistic's many numbers this is, or null
+ * @param pAdjusted two-sided, and corrected for the statistic's other keys; null without a key
+ * @param values if they were asked for, those of all samples, with NaN where undefined
  */
 public record Finding(
         @Nullable Statistic statistic,
@@ -23,12 +27,40 @@ public record Finding(
         String type,
         @Nullable Side between,
         Comparison comparison,
-        List<Double> deviations) {
+        List<Double> deviations,
+        @Nullable Key key,
+        @Nullable Double pAdjusted,
+        List<Double> values) {
     public static final int MAX_DEVIATIONS = 10_000;
 
-    /** Returns the name, with the side if there is one. */
+    /**
+     * A tuple of nodes, a pair of groups, a degree or the like.
+     *
+     * @param nodes the numbers of the named nodes, or none if the names are not of nodes
+     */
+    public record Key(List<String> names, List<Integer> nodes) {}
+
+    /** Creates a finding without a key. */
+    public Finding(
+            @Nullable Statistic statistic,
+            String name,
+            @Nullable String description,
+            String type,
+            @Nullable Side between,
+            Comparison comparison,
+            List<Double> deviations) {
+        this(statistic, name, description, type, between, comparison, deviations, null, null, List.of());
+    }
+
+    Finding withAdjusted(@Nullable Double p) {
+        return new Finding(statistic, name, description, type, between, comparison, deviations, key, p, values);
+    }
+
+    /** Returns the name, with the key or the side if there is one. */
     public String title() {
-        return name + (between == null ? "" : " between " + Option.word(between));
+        return name
+                + (key == null ? "" : " [" + String.join(", ", key.names) + "]")
+                + (between == null ? "" : " between " + Option.word(between));
     }
 
     /** Explains the value if it was undefined on the graph, or on some of the samples drawn. */

@@ -35,13 +35,7 @@ public final class KeyedTest<K> {
 
     /** Starts with the observed graph's values. Exactly so many samples must follow. */
     public KeyedTest(Map<K, ? extends @Nullable Number> observed, int samples, Correction correction) {
-        if (correction == Correction.HOLM || correction == Correction.BH) {
-            throw new InputException(
-                    "%s is only for pairs. Use %s or %s.",
-                    Option.CORRECTION.is(correction),
-                    Option.CORRECTION.is(Correction.FWER),
-                    Option.CORRECTION.is(Correction.FDR));
-        }
+        correction.requireForKeys();
         this.correction = correction;
         this.samples = samples;
         observed.forEach((key, value) -> listed.put(key, new NullDistribution(value)));

@@ -1,8 +1,13 @@
 package org.curveball.statistics;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
+import org.curveball.pattern.syntax.GraphPattern;
+import org.curveball.statistics.family.PooledFamily;
+import org.curveball.statistics.family.StoredFamily;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link SignificanceTest} measures. */
@@ -12,10 +17,12 @@ public record TestOptions(Settings settings) {
     public TestOptions {
         settings.choices(Option.STATISTICS, Statistic.class);
         settings.choice(Option.BETWEEN, Side.class);
+        settings.choice(Option.CORRECTION, Correction.class).orElseThrow().requireForKeys();
+        settings.names(Option.PATTERNS).forEach(GraphPattern::parse);
         SampleCount.of(settings);
     }
 
-    /** Returns the statistics in the order wanted, or none for those that suit each type. */
+    /** Returns the statistics in the order wanted, or none for those that suit each type, unless there are patterns. */
     public List<Statistic> statistics() {
         return settings.choices(Option.STATISTICS, Statistic.class);
     }
@@ -25,12 +32,84 @@ public record TestOptions(Settings settings) {
         return settings.choice(Option.BETWEEN, Side.class).orElse(null);
     }
 
+    public List<String> patterns() {
+        return settings.names(Option.PATTERNS);
+    }
+
+    /** Returns the names of the patterns' nodes that make a key. */
+    public List<String> by() {
+        return settings.names(Option.BY);
+    }
+
+    public Correction correction() {
+        return settings.choice(Option.CORRECTION, Correction.class).orElseThrow();
+    }
+
+    /** Returns whether findings hold the values of all samples. */
+    public boolean keepsValues() {
+        return settings.flag(Option.VALUES);
+    }
+
+    /** Returns the names of the node attributes that the test reads. */
+    public List<String> attributes() {
+        return Stream.concat(
+                        patterns().stream().map(GraphPattern::parse).flatMap(GraphPattern::attributes),
+                        settings.text(Option.ATTRIBUTE).stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Refuses options that do not fit together, which can be said before any graph is read. */
+    public TestOptions requireConsistent() {
+        if (!by().isEmpty() && patterns().isEmpty()) {
+            throw new InputException("%s names nodes of a pattern. Give one with %s.", Option.BY, Option.PATTERNS);
+        }
+        patterns().forEach(text -> GraphPattern.parse(text).nodesNamed(by()));
+        if (!by().isEmpty() && correction().usesScores()) {
+            Option.SAMPLES.requireBetween(samples(), 1, PooledFamily.MOST_EXTREMES - 1);
+        }
+        statistics().forEach(statistic -> statistic.definition.with(settings));
+        return this;
+    }
+
+    void requireRoomForValues(long rows) {
+        if (keepsValues() && rows * samples() > StoredFamily.MOST_VALUES) {
+            throw new InputException(
+                    "%s would list %,d values for each of %,d rows, which is past the limit of %,d. Leave it out, or ask for fewer keys or %s.",
+                    Option.VALUES, samples(), rows, StoredFamily.MOST_VALUES, Option.SAMPLES);
+        }
+    }
+
     public int samples() {
         return SampleCount.of(settings);
     }
 
     public TestOptions withStatistics(List<Statistic> chosen) {
         return new TestOptions(settings.with(Option.STATISTICS, chosen));
+    }
+
+    /** Counts these patterns, each a small part of Cypher's {@code MATCH} such as {@code (a)-->(b)-->(c), (a)-->(c)}. */
+    public TestOptions withPatterns(String... texts) {
+        return new TestOptions(settings.with(Option.PATTERNS, List.of(texts)));
+    }
+
+    /** Also counts the patterns for each node, or tuple of nodes, with these names. */
+    public TestOptions withBy(String... names) {
+        return new TestOptions(settings.with(Option.BY, List.of(names)));
+    }
+
+    /** Tests homophily by this node attribute. */
+    public TestOptions withAttribute(String name) {
+        return new TestOptions(settings.with(Option.ATTRIBUTE, name));
+    }
+
+    public TestOptions withCorrection(Correction chosen) {
+        return new TestOptions(settings.with(Option.CORRECTION, chosen));
+    }
+
+    /** Fills {@link Finding#values}. */
+    public TestOptions withValues() {
+        return new TestOptions(settings.with(Option.VALUES, true));
     }
 
     public TestOptions withBetween(@Nullable Side side) {

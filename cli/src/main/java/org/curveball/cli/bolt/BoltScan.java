@@ -36,8 +36,9 @@ final class BoltScan implements GraphStore<String, BoltScan.Link> {
     /** A relationship and its ends by their element ids, with a map of its properties. */
     record Link(String id, String type, String source, String target, Value properties) {}
 
-    /** A node with its values of the properties that name and group it; either may be a null value. */
-    private record Described(String id, List<String> labels, Value key, Value group, Value keysIfUngrouped) {}
+    /** A node with its values of the properties that name, group and describe it; any may be a null value. */
+    private record Described(
+            String id, List<String> labels, Value key, Value group, Value attributes, Value keysIfIncomplete) {}
 
     final Selection selection;
     private final BoltRequest request;
@@ -51,6 +52,7 @@ final class BoltScan implements GraphStore<String, BoltScan.Link> {
         selection = resolve(transaction, request.selection());
         parameters.put("key", request.key());
         parameters.put("within", selection.groupProperty());
+        parameters.put("attributes", request.attributes());
         // Labels bring in every node. Otherwise the relationships name them, and each is then fetched once.
         for (String label : selection.labels()) {
             readNodes(transaction, "MATCH (n:" + Cypher.name(label) + ")");
@@ -123,15 +125,15 @@ final class BoltScan implements GraphStore<String, BoltScan.Link> {
     }
 
     private void readNodes(TransactionContext transaction, String match) {
-        String columns = " RETURN elementId(n), labels(n), n[$key], n[$within],"
-                + " CASE WHEN $within IS NOT NULL AND n[$within] IS NULL THEN keys(n) END";
+        String columns = " RETURN elementId(n), labels(n), n[$key], n[$within], [name IN $attributes | n[name]],"
+                + " CASE WHEN ($within IS NOT NULL AND n[$within] IS NULL) OR any(name IN $attributes WHERE n[name] IS NULL) THEN keys(n) END";
         transaction.run(match + columns, parameters).forEachRemaining(this::addNode);
     }
 
     private void addNode(Record row) {
         String id = row.get(0).asString();
         List<String> labels = labelSets.computeIfAbsent(row.get(1).asList(Value::asString), set -> set);
-        nodes.put(id, new Described(id, labels, row.get(2), row.get(3), row.get(4)));
+        nodes.put(id, new Described(id, labels, row.get(2), row.get(3), row.get(4), row.get(5)));
     }
 
     private Described node(String id) {
@@ -212,7 +214,12 @@ final class BoltScan implements GraphStore<String, BoltScan.Link> {
     }
 
     @Override
-    public Collection<String> keysOfUngrouped(String node) {
-        return node(node).keysIfUngrouped.asList(Value::asString);
+    public @Nullable Object attribute(String node, String property) {
+        return node(node).attributes.get(request.attributes().indexOf(property)).asObject();
+    }
+
+    @Override
+    public Collection<String> keysOfIncomplete(String node) {
+        return node(node).keysIfIncomplete.asList(Value::asString);
     }
 }

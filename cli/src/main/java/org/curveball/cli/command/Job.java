@@ -42,27 +42,33 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
 
     /** Reads the graph for an analysis, and prepares the sampler. */
     static Job open(Invocation call) throws IOException {
+        return open(call, List.of());
+    }
+
+    /** Does the same for an analysis that reads these attributes of the nodes. */
+    static Job open(Invocation call, List<String> attributes) throws IOException {
         Settings settings = call.settings();
         boolean compares = settings.has(Option.WITH_SOURCE)
                 || settings.has(Option.WITH_TARGET)
                 || settings.choice(Option.DUPLICATES, Duplicates.class).equals(Optional.of(Duplicates.MERGE));
-        return open(call, compares ? BoltRequest.Purpose.COMPARE : BoltRequest.Purpose.ANALYSE);
+        return open(call, compares ? BoltRequest.Purpose.COMPARE : BoltRequest.Purpose.ANALYSE, attributes);
     }
 
     /** A database sends only what the purpose needs. */
-    static Job open(Invocation call, BoltRequest.Purpose purpose) throws IOException {
+    static Job open(Invocation call, BoltRequest.Purpose purpose, List<String> attributes) throws IOException {
         Settings settings = call.settings();
         Choices.check(settings);
         Summary summary = new Summary(call.console(), call.quiet());
         ProgressBar bar = new ProgressBar(call.console(), call.quiet());
         Curveball.Builder builder = Curveball.builder().settings(settings).progress(bar::advance);
-        BoltGraph stored = Address.isAddress(call.graphName()) ? readDatabase(call, purpose) : null;
+        List<String> ofInput = settings.has(Option.NODES) ? List.of() : attributes;
+        BoltGraph stored = Address.isAddress(call.graphName()) ? readDatabase(call, purpose, ofInput) : null;
         if (stored != null) {
             stored.selected().groups().ifPresent(builder::within);
         }
         GraphInput input = stored != null ? stored : readFile(call, builder);
         summary.line("read", input.description());
-        IntGraph whole = input.graph();
+        IntGraph whole = stored == null ? input.graph() : stored.selected().withAttributes(ofInput);
         NodeTable nodes = null;
         if (settings.has(Option.NODES)) {
             nodes = NodeTable.read(
@@ -110,7 +116,8 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
         return input;
     }
 
-    private static BoltGraph readDatabase(Invocation call, BoltRequest.Purpose purpose) throws IOException {
+    private static BoltGraph readDatabase(Invocation call, BoltRequest.Purpose purpose, List<String> attributes)
+            throws IOException {
         Settings settings = call.settings();
         settings.anyOf(Section.FILE).ifPresent(option -> {
             throw new InputException(
@@ -128,7 +135,7 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
                         call.graphName(),
                         settings.text(Option.DATABASE).orElse(null),
                         call.console().environment()),
-                new BoltRequest(selection, settings.text(Option.KEY).orElse(null), purpose));
+                new BoltRequest(selection, settings.text(Option.KEY).orElse(null), attributes, purpose));
     }
 
     /** Does work that draws so many samples, under a progress bar. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import org.curveball.cli.bolt.Address;
 import org.curveball.cli.bolt.BoltGraph;
@@ -56,7 +57,7 @@ final class RandomizeCommand {
         if (json && !store && output.isStandard()) {
             throw new InputException("--json prints to standard output, so the samples need a file. Give -o FILE.");
         }
-        Job job = Job.open(call, store ? BoltRequest.Purpose.STORE : BoltRequest.Purpose.PRINT)
+        Job job = Job.open(call, store ? BoltRequest.Purpose.STORE : BoltRequest.Purpose.PRINT, List.of())
                 .introduce(true);
         Sampler sampler = job.sampler();
         ScoredSamples drawn = new ScoredSamples(sampler, firstSample, samples, json || !call.quiet());

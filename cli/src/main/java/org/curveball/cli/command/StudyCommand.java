@@ -40,13 +40,16 @@ final class StudyCommand {
 
     private static <T> void run(Invocation call, Study<T> study, Extra<T> extra) throws IOException {
         String file = call.settings().text(Option.OUTPUT).orElse("-");
-        boolean json = call.settings().flag(Option.JSON);
+        boolean json = call.settings().flag(Option.JSON) || call.settings().flag(Option.VALUES);
         boolean csv = call.settings().flag(Option.CSV);
         if (json && csv) {
-            throw new InputException("--json and --csv are two forms of one result. Choose one.");
+            throw new InputException(
+                    call.settings().flag(Option.JSON)
+                            ? "--json and --csv are two forms of one result. Choose one."
+                            : "--values are given as JSON. Leave out --csv.");
         }
         Output output = call.output(file);
-        Job job = Job.open(call).introduce(true);
+        Job job = Job.open(call, study.attributes()).introduce(true);
         ResultTable<T> result =
                 job.withProgress(study.samples(), () -> study.run(job.sampler(), Dialect.CLI, listener(job)));
         job.summary().line("drew", Summary.count(study.samples(), "sample"));

@@ -1,5 +1,7 @@
 package org.curveball.cli.result;
 
+import static java.util.stream.Collectors.joining;
+
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
@@ -83,11 +85,20 @@ public record ResultPrinter<T>(ResultTable<T> result, IntGraph graph) {
     private List<@Nullable Object> cells(
             T row, List<ResultField<T>> columns, Function<ResultField<T>, Function<T, @Nullable Object>> form) {
         List<@Nullable Object> cells = new ArrayList<>(columns.size());
-        columns.forEach(column -> cells.add(named(form.apply(column).apply(row))));
+        columns.forEach(column -> {
+            Object cell = named(form.apply(column).apply(row));
+            cells.add(
+                    cell instanceof List<?> items
+                            ? items.stream().map(String::valueOf).collect(joining(" | "))
+                            : cell);
+        });
         return cells;
     }
 
     private @Nullable Object named(@Nullable Object value) {
+        if (value instanceof List<?> items) {
+            return items.stream().map(this::named).toList();
+        }
         return value instanceof ResultField.NodeValue node ? graph.nodeName(node.node()) : value;
     }
 

@@ -24,6 +24,7 @@ class FailureTest {
     private static final BoltRequest RING = new BoltRequest(
             new Selection(List.of("NEXT"), List.of(), false, null, List.of(), PropertyEnds.UNCHOSEN),
             null,
+            List.of(),
             BoltRequest.Purpose.STORE);
 
     private final TestDatabase db;
@@ -169,7 +170,7 @@ class FailureTest {
     @Test
     void aNodeIsKnownByItsKeyOrAllItsPropertiesAndByARelationship() throws IOException {
         BoltServer server = new BoltServer(db.address(), null, db.environment());
-        BoltRequest byKey = new BoltRequest(RING.selection(), "i", RING.purpose());
+        BoltRequest byKey = new BoltRequest(RING.selection(), "i", List.of(), RING.purpose());
         BoltGraph unkeyed = BoltGraph.read(server, RING);
         BoltGraph keyed = BoltGraph.read(server, byKey);
         db.query("MATCH (n {i: 7}) SET n.visits = 1");

@@ -35,6 +35,10 @@ public interface GraphStore<N, R> {
     @Nullable
     Object group(N node);
 
-    /** Returns the keys of a node that lacks that property. */
-    Collection<String> keysOfUngrouped(N node);
+    /** Returns a node's value of a property that the analysis reads. */
+    @Nullable
+    Object attribute(N node, String property);
+
+    /** Returns the keys of a node that lacks one of those properties. */
+    Collection<String> keysOfIncomplete(N node);
 }

@@ -5,7 +5,10 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import org.curveball.graph.EdgeProperties;
@@ -60,6 +63,24 @@ public final class SelectedGraph<N, R> {
                 .map(own -> sets.computeIfAbsent(own, set -> set))
                 .toList();
         return extended.withNodeLabels(NodeLabels.of(labels, selection.labels()));
+    }
+
+    /** Returns the graph with these properties of its nodes as attributes, and refuses one that no node has. */
+    public IntGraph withAttributes(List<String> properties) {
+        IntGraph described = graph;
+        for (String property : properties) {
+            List<@Nullable Object> values = nodes.stream()
+                    .<@Nullable Object>map(node -> store.attribute(node, property))
+                    .toList();
+            if (values.stream().allMatch(Objects::isNull)) {
+                Set<String> keys = new TreeSet<>();
+                nodes.forEach(node -> keys.addAll(store.keysOfIncomplete(node)));
+                throw new InputException(
+                        "No node of the graph has the property '%s'. %s", property, Suggestion.among(keys, property));
+            }
+            described = described.withNodeAttribute(property, values);
+        }
+        return described;
     }
 
     public Selection selection() {
@@ -119,6 +140,9 @@ public final class SelectedGraph<N, R> {
                 graph.nodeName(node),
                 Option.NODE_LABELS,
                 Suggestion.among(
-                        store.keysOfUngrouped(nodes.get(node)).stream().sorted().toList(), property));
+                        store.keysOfIncomplete(nodes.get(node)).stream()
+                                .sorted()
+                                .toList(),
+                        property));
     }
 }

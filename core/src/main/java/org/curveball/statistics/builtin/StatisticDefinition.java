@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import org.curveball.graph.Kind;
+import org.curveball.option.Settings;
 import org.curveball.statistics.view.TypeLayer;
 import org.curveball.statistics.view.TypeView;
 
@@ -37,6 +38,16 @@ public abstract class StatisticDefinition {
     /** Returns whether it is taken between rows and between columns, and not once. */
     public boolean hasSides() {
         return false;
+    }
+
+    /** Returns whether its keys are listed in their own order, and not the strongest first. */
+    public boolean ordersKeys() {
+        return false;
+    }
+
+    /** Returns the statistic as the options set it up. */
+    public StatisticDefinition with(Settings settings) {
+        return this;
     }
 
     /** Completes the sentence "it is undefined because". */

@@ -7,6 +7,21 @@ public interface TailModel {
 
     double variance(double mean);
 
+    /** Returns the model of independent, rare events. */
+    static TailModel poisson() {
+        return new TailModel() {
+            @Override
+            public double ratio(double mean, double count) {
+                return mean / (count + 1);
+            }
+
+            @Override
+            public double variance(double mean) {
+                return mean;
+            }
+        };
+    }
+
     /** Returns the model of what two random sets of these sizes share. */
     static TailModel overlap(double first, double second) {
         return new TailModel() {

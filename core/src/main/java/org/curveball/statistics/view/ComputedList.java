@@ -1,6 +1,7 @@
 package org.curveball.statistics.view;
 
 import java.util.AbstractList;
+import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.IntFunction;
@@ -13,6 +14,18 @@ public final class ComputedList<T> extends AbstractList<T> implements RandomAcce
     public ComputedList(int size, IntFunction<T> element) {
         this.size = size;
         this.element = element;
+    }
+
+    /** Returns a view of a few lists, one after another. */
+    public static <T> List<T> joined(List<List<T>> parts) {
+        return new ComputedList<>(parts.stream().mapToInt(List::size).sum(), index -> {
+            int part = 0;
+            int rest = index;
+            while (rest >= parts.get(part).size()) {
+                rest -= parts.get(part++).size();
+            }
+            return parts.get(part).get(rest);
+        });
     }
 
     @Override

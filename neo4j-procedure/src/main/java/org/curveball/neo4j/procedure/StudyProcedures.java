@@ -1,5 +1,6 @@
 package org.curveball.neo4j.procedure;
 
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.curveball.frontend.EdgeStudy;
@@ -25,6 +26,7 @@ public final class StudyProcedures extends Procedures {
     /** One number beside its null distribution. What is undefined, or does not apply, is null. */
     public record FindingRow(
             String name,
+            @Nullable List<Object> key,
             @Nullable String description,
             @Nullable String type,
             @Nullable String between,
@@ -35,6 +37,7 @@ public final class StudyProcedures extends Procedures {
             @Nullable Double pLess,
             @Nullable Double pGreater,
             @Nullable Double pTwoSided,
+            @Nullable Double pAdjusted,
             @Nullable String warning,
             long samples,
             long effectiveSamples,

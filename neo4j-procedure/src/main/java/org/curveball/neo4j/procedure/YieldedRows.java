@@ -62,6 +62,9 @@ final class YieldedRows {
         if (value instanceof ResultField.EdgeValue edge) {
             return loaded.original(edge.edge());
         }
+        if (value instanceof List<?> items) {
+            return items.stream().map(item -> forCypher(item, loaded)).toList();
+        }
         // Cypher has no integers beyond 64 bits.
         if (value instanceof BigInteger big) {
             return big.bitLength() < Long.SIZE ? (Object) big.longValue() : (Object) big.doubleValue();

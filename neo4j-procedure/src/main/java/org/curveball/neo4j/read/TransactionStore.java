@@ -178,7 +178,13 @@ public final class TransactionStore implements GraphStore<Node, Relationship> {
     }
 
     @Override
-    public Collection<String> keysOfUngrouped(Node node) {
+    public @Nullable Object attribute(Node node, String property) {
+        guard.check();
+        return node.getProperty(property, null);
+    }
+
+    @Override
+    public Collection<String> keysOfIncomplete(Node node) {
         return names(node.getPropertyKeys(), key -> key);
     }
 

@@ -1,0 +1,43 @@
+package org.curveball.pattern.join;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.curveball.graph.IntGraph;
+import org.jspecify.annotations.Nullable;
+
+/** The tables of one graph for one query, each built when it is first needed. */
+final class GraphTables {
+    final JoinQuery query;
+    private final int typeCount;
+    private final ArcLists arcs;
+    private final Map<PairWeights.Source, PairWeights> bySource = new HashMap<>();
+    private final @Nullable PairWeights[] byTie;
+
+    GraphTables(JoinQuery query, IntGraph graph) {
+        this.query = query;
+        typeCount = graph.typeCount();
+        arcs = new ArcLists(graph, query.edges());
+        byTie = new PairWeights[query.size() * query.size()];
+    }
+
+    /** Returns the pairs that meet a tie or, if it asks for no edge, those that have a forbidden one. */
+    PairWeights of(int from, int to) {
+        PairWeights table = byTie[from * query.size() + to];
+        if (table == null) {
+            JoinQuery.Tie tie = query.tie(from, to);
+            boolean joins = tie.rule().joins();
+            table = bySource.computeIfAbsent(
+                    new PairWeights.Source(
+                            joins ? tie.rule() : new PairRule(List.of(tie.rule().forbidden()), List.of(), new BitSet()),
+                            query.allowed().get(from),
+                            query.allowed().get(to),
+                            joins ? tie.filter() : null,
+                            from == to),
+                    source -> new PairWeights(source, arcs, typeCount));
+            byTie[from * query.size() + to] = table;
+        }
+        return table;
+    }
+}

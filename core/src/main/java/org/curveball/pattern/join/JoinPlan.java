@@ -1,0 +1,95 @@
+package org.curveball.pattern.join;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.curveball.graph.IntGraph;
+import org.curveball.option.InputException;
+import org.curveball.option.Option;
+
+/**
+ * The order of variables that is cheapest on the observed graph, which starts from the rarest part of the pattern. The
+ * order never changes a count. Safe to share between threads.
+ */
+public final class JoinPlan {
+    /** The most keys of one graph that are held at once. */
+    public static final int MOST_KEYS = 2_000_000;
+
+    private static final int DESCENTS_TO_COMPARE = 1_000;
+    private static final int DESCENTS_TO_ESTIMATE = 30_000;
+
+    /** Takes the nodes of a key, in an array that is used again, and its number of matches. */
+    public interface KeySink {
+        void accept(int[] nodes, long count);
+    }
+
+    private final JoinQuery query;
+    private final Runnable checkCancelled;
+    private final double steps;
+    private int[] order = {};
+    private double cheapest = Double.POSITIVE_INFINITY;
+
+    public JoinPlan(JoinQuery query, IntGraph observed, Runnable checkCancelled) {
+        this.query = query;
+        this.checkCancelled = checkCancelled;
+        GraphTables tables = new GraphTables(query, observed);
+        search(new int[0], tables);
+        steps = new PatternJoin(tables, order, checkCancelled).estimateSteps(DESCENTS_TO_ESTIMATE);
+    }
+
+    private void search(int[] start, GraphTables tables) {
+        if (start.length == query.size()) {
+            checkCancelled.run();
+            double cost = new PatternJoin(tables, start, checkCancelled).estimateSteps(DESCENTS_TO_COMPARE);
+            if (cost < cheapest) {
+                cheapest = cost;
+                order = start;
+            }
+            return;
+        }
+        int[] free = IntStream.range(0, query.size())
+                .filter(variable -> Arrays.stream(start).noneMatch(taken -> taken == variable))
+                .toArray();
+        int[] preferred = start.length == 0
+                ? query.keys()
+                : Arrays.stream(free)
+                        .filter(variable -> Arrays.stream(start)
+                                .anyMatch(taken ->
+                                        query.tie(taken, variable).rule().joins()))
+                        .toArray();
+        for (int variable : preferred.length > 0 ? preferred : free) {
+            int[] longer = Arrays.copyOf(start, start.length + 1);
+            longer[start.length] = variable;
+            search(longer, tables);
+        }
+    }
+
+    /** Returns about how many steps along a list of neighbours the observed graph takes. */
+    public double steps() {
+        return steps;
+    }
+
+    /** Returns about the most heap that counting takes on one graph, keys aside. */
+    public long estimateBytes(long nodes) {
+        long ties = query.ties().stream()
+                .flatMap(List::stream)
+                .map(JoinQuery.Tie::rule)
+                .filter(rule -> rule.joins() || !rule.forbidden().isEmpty())
+                .count();
+        return (32 + 12 * ties) * query.edges().length + (8 + 8 * ties) * nodes;
+    }
+
+    /** Returns the number of matches, and hands over each key that has any, once. */
+    public long count(IntGraph graph, KeySink keys) {
+        return new PatternJoin(new GraphTables(query, graph), order, checkCancelled).count(keys);
+    }
+
+    /** Refuses more keys than are held. */
+    public static void requireRoomForKeys(int keys) {
+        if (keys > MOST_KEYS) {
+            throw new InputException(
+                    "The pattern has more than %,d keys, which is too many to list. Give %s fewer nodes, or narrow the pattern by types, labels or attributes.",
+                    MOST_KEYS, Option.BY);
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package org.curveball.pattern.join;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the nodes for one variable, given those of the variables before it. */
+final class JoinStep {
+    private record Comparing(int variable, NodePairFilter filter) {}
+
+    final int variable;
+    final BitSet allowed;
+
+    /** The rows that must hold the node, the most recently bound last. */
+    final RowLookup[] anchors;
+
+    private final RowLookup[] barriers;
+    private final Comparing[] comparisons;
+
+    /** The earlier variables that no anchor keeps apart from this one, since a row never holds its own node. */
+    private final int[] strangers;
+
+    private final @Nullable PairWeights loops;
+    private final boolean needsLoop;
+    private final int[] bound;
+
+    /** The nodes of all variables are in {@code bound}, which the steps of one join share. */
+    JoinStep(GraphTables tables, int[] order, int depth, int[] bound) {
+        JoinQuery query = tables.query;
+        this.bound = bound;
+        variable = order[depth];
+        allowed = query.allowed().get(variable);
+        List<RowLookup> joined = new ArrayList<>();
+        List<RowLookup> barred = new ArrayList<>();
+        List<Comparing> compared = new ArrayList<>();
+        for (int earlier : Arrays.copyOf(order, depth)) {
+            JoinQuery.Tie tie = query.tie(earlier, variable);
+            if (tie.rule().joins()) {
+                joined.add(new RowLookup(earlier, tables.of(earlier, variable)));
+                continue;
+            }
+            if (!tie.rule().forbidden().isEmpty()) {
+                barred.add(new RowLookup(earlier, tables.of(earlier, variable)));
+            }
+            if (tie.filter() != null) {
+                compared.add(new Comparing(earlier, tie.filter()));
+            }
+        }
+        anchors = joined.toArray(RowLookup[]::new);
+        barriers = barred.toArray(RowLookup[]::new);
+        comparisons = compared.toArray(Comparing[]::new);
+        strangers = Arrays.stream(order, 0, depth)
+                .filter(earlier -> !query.tie(earlier, variable).rule().joins())
+                .toArray();
+        PairRule own = query.tie(variable, variable).rule();
+        needsLoop = own.joins();
+        loops = needsLoop || !own.forbidden().isEmpty() ? tables.of(variable, variable) : null;
+    }
+
+    /** Turns to the nodes that are now bound, and returns the row to walk along, or null to walk along all nodes. */
+    @Nullable
+    RowLookup choose() {
+        for (RowLookup barrier : barriers) {
+            barrier.moveTo(bound[barrier.variable]);
+        }
+        RowLookup shortest = null;
+        for (RowLookup anchor : anchors) {
+            anchor.moveTo(bound[anchor.variable]);
+            shortest = shortest == null || anchor.length() < shortest.length() ? anchor : shortest;
+        }
+        if (shortest == null) {
+            return null;
+        }
+        // The other rows change less often, and so stay spread out.
+        RowLookup latest = anchors[anchors.length - 1];
+        return (long) RowLookup.SEARCH * shortest.length() < latest.length() ? shortest : latest;
+    }
+
+    void expectWalkAlong(RowLookup walked) {
+        for (RowLookup anchor : anchors) {
+            if (anchor != walked) {
+                anchor.expect(walked.length());
+            }
+        }
+        for (RowLookup barrier : barriers) {
+            barrier.expect(walked.length());
+        }
+    }
+
+    /** Returns in how many ways a node fits, apart from the row that it was found in. */
+    long weight(int node, @Nullable RowLookup walked) {
+        long weight = 1;
+        for (RowLookup anchor : anchors) {
+            if (anchor != walked && (weight = Math.multiplyExact(weight, anchor.weight(node))) == 0) {
+                return 0;
+            }
+        }
+        for (int stranger : strangers) {
+            if (bound[stranger] == node) {
+                return 0;
+            }
+        }
+        for (RowLookup barrier : barriers) {
+            if (barrier.weight(node) > 0) {
+                return 0;
+            }
+        }
+        for (Comparing comparison : comparisons) {
+            if (!comparison.filter.accepts(bound[comparison.variable], node)) {
+                return 0;
+            }
+        }
+        long looped = loops == null ? 0 : loops.weight(node, node);
+        return needsLoop ? Math.multiplyExact(weight, looped) : looped > 0 ? 0 : weight;
+    }
+
+    /** Returns whether the nodes that fit can be counted without listing them. */
+    boolean isCountable() {
+        return (anchors.length == 1 || anchors.length == 2)
+                && barriers.length + comparisons.length == 0
+                && loops == null;
+    }
+
+    /** Counts them: all that the rows have in common, less the nodes that the match has already. */
+    long count(RowLookup walked) {
+        RowLookup other = anchors[anchors[0] == walked ? anchors.length - 1 : 0];
+        long count = other == walked ? walked.table.total(walked.row) : other.dot(walked);
+        for (int stranger : strangers) {
+            long inOther = count == 0 ? 0 : other == walked ? 1 : other.weight(bound[stranger]);
+            count -= inOther == 0 ? 0 : inOther * walked.weight(bound[stranger]);
+        }
+        return count;
+    }
+
+    /** Returns about what finding the nodes along a row costs, in steps. */
+    double cost(RowLookup walked, boolean counted) {
+        int searches = walked == anchors[anchors.length - 1] ? 1 : RowLookup.SEARCH;
+        return counted
+                ? RowLookup.SEARCH * strangers.length + (anchors.length - 1.0) * searches * walked.length()
+                : (2.0 + searches + anchors.length + barriers.length + 4 * comparisons.length) * walked.length();
+    }
+}

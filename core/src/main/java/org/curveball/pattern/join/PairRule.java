@@ -1,0 +1,56 @@
+package org.curveball.pattern.join;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * What a pattern asks of the edges between two of its nodes. Each set holds the kinds of arc that one of its links takes:
+ * twice the type, plus one for an edge that points at the first node.
+ */
+public record PairRule(List<BitSet> matched, List<BitSet> required, BitSet forbidden) {
+    /** Returns whether the two nodes must have an edge. */
+    public boolean joins() {
+        return !matched.isEmpty() || !required.isEmpty();
+    }
+
+    /** Returns in how many ways these arcs meet the rule. As in Cypher, no edge serves two matched links. */
+    long weight(int[] kinds, int from, int to) {
+        int[] distinct = new int[to - from];
+        int[] copies = new int[to - from];
+        int size = 0;
+        for (int at = from; at < to; at++) {
+            if (forbidden.get(kinds[at])) {
+                return 0;
+            }
+            int i = 0;
+            while (i < size && distinct[i] != kinds[at]) {
+                i++;
+            }
+            size = Math.max(size, i + 1);
+            distinct[i] = kinds[at];
+            copies[i]++;
+        }
+        for (BitSet link : required) {
+            if (Arrays.stream(distinct, 0, size).noneMatch(link::get)) {
+                return 0;
+            }
+        }
+        return assignments(0, distinct, copies, size);
+    }
+
+    private long assignments(int link, int[] kinds, int[] unused, int size) {
+        if (link == matched.size()) {
+            return 1;
+        }
+        long sum = 0;
+        for (int i = 0; i < size; i++) {
+            if (unused[i] > 0 && matched.get(link).get(kinds[i])) {
+                long choices = unused[i]--;
+                sum = Math.addExact(sum, Math.multiplyExact(choices, assignments(link + 1, kinds, unused, size)));
+                unused[i]++;
+            }
+        }
+        return sum;
+    }
+}

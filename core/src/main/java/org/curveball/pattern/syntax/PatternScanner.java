@@ -1,0 +1,136 @@
+package org.curveball.pattern.syntax;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.curveball.option.InputException;
+import org.curveball.pattern.syntax.GraphPattern.Word;
+import org.jspecify.annotations.Nullable;
+
+/** Takes symbols, names and constants off the front of a pattern's text. */
+final class PatternScanner {
+    private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]*");
+    private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*|`(?:[^`]|``)++`");
+    private static final Pattern NUMBER = Pattern.compile("-?(\\d+(\\.\\d+)?|\\.\\d+)([eE][+-]?\\d+)?");
+    private static final Pattern WHOLE = Pattern.compile("-?\\d+");
+    private static final Pattern TEXT = Pattern.compile("'(?:[^'\\\\]|\\\\.)*+'|\"(?:[^\"\\\\]|\\\\.)*+\"");
+
+    private final String text;
+    private int at;
+
+    PatternScanner(String text) {
+        this.text = text;
+    }
+
+    static InputException error(String text, int at, String template, Object... arguments) {
+        Object[] place = {text.codePointCount(0, at) + 1, text.substring(0, at), text.substring(at)};
+        return new InputException(
+                "Column %s of the pattern, at ^ in \"%s^%s\": " + template,
+                Stream.concat(Arrays.stream(place), Arrays.stream(arguments)).toArray());
+    }
+
+    InputException error(int place, String template, Object... arguments) {
+        return error(text, place, template, arguments);
+    }
+
+    InputException expected(String what) {
+        return error(position(), "expected %s.", what);
+    }
+
+    /** Returns where the next symbol starts. */
+    int position() {
+        at += requireNonNull(peek(SPACE)).length();
+        return at;
+    }
+
+    boolean isAtEnd() {
+        return position() == text.length();
+    }
+
+    private @Nullable String peek(Pattern token) {
+        Matcher matcher = token.matcher(text).region(at, text.length());
+        return matcher.lookingAt() ? matcher.group() : null;
+    }
+
+    boolean sees(Pattern ahead) {
+        position();
+        return peek(ahead) != null;
+    }
+
+    boolean sees(String symbol) {
+        return text.startsWith(symbol, position());
+    }
+
+    private @Nullable String take(Pattern token) {
+        position();
+        String found = peek(token);
+        at += found == null ? 0 : found.length();
+        return found;
+    }
+
+    boolean take(String symbol) {
+        boolean found = sees(symbol);
+        at += found ? symbol.length() : 0;
+        return found;
+    }
+
+    void require(String symbol) {
+        if (!take(symbol)) {
+            throw expected("'" + symbol + "'");
+        }
+    }
+
+    boolean takeKeyword(String keyword) {
+        position();
+        return keyword.equalsIgnoreCase(peek(NAME)) && take(NAME) != null;
+    }
+
+    @Nullable
+    Word takeName() {
+        int start = position();
+        String name = take(NAME);
+        return name == null ? null : new Word(name.startsWith("`") ? inner(name).replace("``", "`") : name, start);
+    }
+
+    Word requireName(String what) {
+        Word name = takeName();
+        if (name == null) {
+            throw expected(what + ". Put a name that is not a plain word in `backticks`");
+        }
+        return name;
+    }
+
+    /** Returns a string, a number or a truth value, if one comes next. */
+    @Nullable
+    Object takeConstant() {
+        int start = position();
+        String quoted = take(TEXT);
+        if (quoted != null) {
+            return inner(quoted).replaceAll("\\\\(['\"\\\\])", "$1");
+        }
+        String number = take(NUMBER);
+        try {
+            if (number != null) {
+                return WHOLE.matcher(number).matches() ? (Object) Long.valueOf(number) : Double.valueOf(number);
+            }
+        } catch (NumberFormatException e) {
+            throw error(start, "this number is too large. If it is a name, put it in quotes.");
+        }
+        return takeKeyword("true") ? Boolean.TRUE : takeKeyword("false") ? Boolean.FALSE : null;
+    }
+
+    Object requireConstant() {
+        Object constant = takeConstant();
+        if (constant == null) {
+            throw expected("a number, true, false or a 'string' in quotes");
+        }
+        return constant;
+    }
+
+    private static String inner(String quoted) {
+        return quoted.substring(1, quoted.length() - 1);
+    }
+}
