@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.curveball.cli.bolt.Address;
 import org.curveball.cli.console.Console;
 import org.curveball.cli.console.Output;
@@ -27,13 +28,21 @@ public record Invocation(
         return Objects.requireNonNullElse(graph, "");
     }
 
+    /** Returns the files that are read besides the graph. */
+    List<Path> tables() {
+        return Stream.of(Option.NODES, Option.CANDIDATES)
+                .flatMap(option -> settings.text(option).stream())
+                .map(Path::of)
+                .toList();
+    }
+
     /** Returns a file to write, or standard output for {@code -}. Call it before the work: it refuses what is bound to fail. */
     Output output(String name) throws IOException {
         List<Path> inputs = new ArrayList<>();
         if (graph != null && !Address.isAddress(graph)) {
             inputs.add(Path.of(graph.equals("-") ? "/dev/stdin" : graph));
         }
-        settings.text(Option.NODES).map(Path::of).ifPresent(inputs::add);
+        inputs.addAll(tables());
         return Output.of(console, Path.of(name), inputs);
     }
 

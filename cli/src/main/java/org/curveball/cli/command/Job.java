@@ -15,6 +15,7 @@ import org.curveball.cli.console.ProgressBar;
 import org.curveball.cli.console.Summary;
 import org.curveball.cli.format.GraphFiles;
 import org.curveball.cli.format.nodes.NodeTable;
+import org.curveball.cli.format.nodes.TypedAttributes;
 import org.curveball.cli.result.Setup;
 import org.curveball.cli.source.GraphInput;
 import org.curveball.frontend.Choices;
@@ -75,10 +76,14 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
                     Path.of(settings.text(Option.NODES).orElseThrow()),
                     ReadingOptions.charset(settings),
                     settings.text(Option.WITHIN).orElse(null),
+                    attributes,
                     whole);
             summary.line("nodes", nodes.description());
             whole = stored == null ? nodes.graph() : stored.selected().withLabels(nodes.graph());
             nodes.groups().ifPresent(builder::within);
+        }
+        if (nodes != null || stored == null) {
+            whole = TypedAttributes.add(whole, nodes != null ? nodes : input, attributes);
         }
         try {
             Sampler sampler = builder.properties(input.properties())
@@ -106,9 +111,7 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
         GraphInput input =
                 GraphFiles.read(call.graphName(), call.console().in(), ReadingOptions.of(settings, call.kind()));
         if (settings.has(Option.WITHIN) && !settings.has(Option.NODES)) {
-            builder.within(input.nodeAttribute(settings.text(Option.WITHIN).orElseThrow())
-                    .orElseThrow(() -> new InputException(
-                            "--within names a column of the node table. Give that table with --nodes FILE.")));
+            builder.within(input.nodeAttribute(settings.text(Option.WITHIN).orElseThrow()));
         }
         if (!settings.has(Option.DUPLICATES)) {
             input.duplicates().ifPresent(builder::duplicates);
@@ -119,10 +122,13 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
     private static BoltGraph readDatabase(Invocation call, BoltRequest.Purpose purpose, List<String> attributes)
             throws IOException {
         Settings settings = call.settings();
-        settings.anyOf(Section.FILE).ifPresent(option -> {
-            throw new InputException(
-                    "GRAPH is an address, so leave out the options for reading a file, such as %s.", option);
-        });
+        // The encoding also applies to the files that come with a graph.
+        (call.tables().isEmpty() ? settings : settings.with(Option.ENCODING, null))
+                .anyOf(Section.FILE)
+                .ifPresent(option -> {
+                    throw new InputException(
+                            "GRAPH is an address, so leave out the options for reading a file, such as %s.", option);
+                });
         Selection selection = new Selection(
                 settings.names(Option.RELATIONSHIP_TYPES),
                 settings.names(Option.NODE_LABELS),

@@ -3,17 +3,24 @@ package org.curveball.cli.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import org.curveball.cli.console.Output;
 import org.curveball.cli.console.Summary;
+import org.curveball.cli.format.pairs.PairFile;
 import org.curveball.cli.result.ResultPrinter;
 import org.curveball.cli.result.TestPage;
+import org.curveball.frontend.EdgeStudy;
 import org.curveball.frontend.ResultTable;
 import org.curveball.frontend.Study;
 import org.curveball.frontend.TestStudy;
 import org.curveball.option.Dialect;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
+import org.curveball.option.Settings;
+import org.curveball.statistics.Candidate;
 
 /** {@code curveball test}, {@code edges} and {@code pairs}. */
 final class StudyCommand {
@@ -22,7 +29,32 @@ final class StudyCommand {
         void write(Job job, ResultTable<T> result) throws IOException;
     }
 
+    /** Reads what a command needs besides the graph. */
+    private interface Preparation {
+        void read(Job job) throws IOException;
+    }
+
     private StudyCommand() {}
+
+    static void edges(Invocation call) throws IOException {
+        Settings settings = call.settings();
+        if (!settings.has(Option.CANDIDATES)) {
+            run(call, new EdgeStudy(settings, null));
+            return;
+        }
+        Path path = Path.of(settings.text(Option.CANDIDATES).orElseThrow());
+        List<Candidate> candidates = new ArrayList<>();
+        Preparation reading = job -> {
+            PairFile file = PairFile.read(
+                    path, ReadingOptions.charset(settings), job.sampler().observed());
+            if (file.pairs().isEmpty()) {
+                throw new InputException("%s lists no pair. Give it a row for each, or leave out --candidates.", path);
+            }
+            job.summary().line("candidates", file.description());
+            candidates.addAll(file.pairs());
+        };
+        run(call, new EdgeStudy(settings, sampler -> candidates), reading, (job, result) -> {});
+    }
 
     static void test(Invocation call) throws IOException {
         TestStudy study = new TestStudy(call.settings());
@@ -30,15 +62,17 @@ final class StudyCommand {
         run(
                 call,
                 study,
+                job -> {},
                 (job, result) -> job.write(
                         page, () -> new TestPage(job.setup(), study.samples(), result).html(call.graphName())));
     }
 
     static <T> void run(Invocation call, Study<T> study) throws IOException {
-        run(call, study, (job, result) -> {});
+        run(call, study, job -> {}, (job, result) -> {});
     }
 
-    private static <T> void run(Invocation call, Study<T> study, Extra<T> extra) throws IOException {
+    private static <T> void run(Invocation call, Study<T> study, Preparation preparation, Extra<T> extra)
+            throws IOException {
         String file = call.settings().text(Option.OUTPUT).orElse("-");
         boolean json = call.settings().flag(Option.JSON) || call.settings().flag(Option.VALUES);
         boolean csv = call.settings().flag(Option.CSV);
@@ -50,6 +84,7 @@ final class StudyCommand {
         }
         Output output = call.output(file);
         Job job = Job.open(call, study.attributes()).introduce(true);
+        preparation.read(job);
         ResultTable<T> result =
                 job.withProgress(study.samples(), () -> study.run(job.sampler(), Dialect.CLI, listener(job)));
         job.summary().line("drew", Summary.count(study.samples(), "sample"));

@@ -3,7 +3,6 @@ package org.curveball.cli.command;
 import java.io.IOException;
 import java.util.List;
 import org.curveball.exact.StateSpace;
-import org.curveball.frontend.EdgeStudy;
 import org.curveball.frontend.PairStudy;
 import org.curveball.option.Option;
 import org.curveball.option.Task;
@@ -37,8 +36,11 @@ public record Subcommand(Task task, String description, List<String> examples, A
             new Subcommand(
                     Task.EDGES,
                     "Estimate how likely each edge is from the degrees alone.",
-                    List.of("edges edges.csv", "edges edges.csv --samples 9999 -o baseline.csv"),
-                    call -> StudyCommand.run(call, new EdgeStudy(call.settings(), null))),
+                    List.of(
+                            "edges edges.csv",
+                            "edges edges.csv --samples 9999 -o baseline.csv",
+                            "edges edges.csv --candidates pairs.csv"),
+                    StudyCommand::edges),
             new Subcommand(
                     Task.PAIRS,
                     "Find the pairs that share more, or fewer, neighbours than the degrees explain.",

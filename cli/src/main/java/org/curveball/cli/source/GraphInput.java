@@ -8,11 +8,12 @@ import java.util.Optional;
 import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.Duplicates;
+import org.curveball.option.InputException;
 import org.curveball.sampling.Sampler;
 import org.jspecify.annotations.Nullable;
 
 /** A graph that has been read from somewhere, with what it takes to give samples back in the same form. */
-public interface GraphInput {
+public interface GraphInput extends NodeAttributes {
     /** Returns the graph with its node names. It is bipartite or undirected where the source says so. */
     IntGraph graph();
 
@@ -51,9 +52,14 @@ public interface GraphInput {
         return Optional.empty();
     }
 
-    /** Returns each node's value of an attribute, or null where it has none, if this input describes its nodes. */
-    default Optional<List<@Nullable String>> nodeAttribute(String name) {
-        return Optional.empty();
+    @Override
+    default boolean hasNodeAttribute(String name) {
+        return false;
+    }
+
+    @Override
+    default List<@Nullable String> nodeAttribute(String name) {
+        throw new InputException("'%s' has to be a column of the node table. Give that table with --nodes FILE.", name);
     }
 
     /** Throws a {@link Question} if the graph speaks against the null model that this sampler has. */

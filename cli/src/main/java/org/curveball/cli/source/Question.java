@@ -23,11 +23,18 @@ public final class Question extends InputException {
         }
     }
 
+    private final String problem;
     private final transient List<Offer> offers;
 
     public Question(String problem, List<Offer> offers) {
         super("%s %s", problem, offers.size() == 1 ? "To go on, give:" : "Give one of:");
+        this.problem = problem;
         this.offers = offers;
+    }
+
+    /** Returns the problem as a plain error, for a file that the options do not apply to. */
+    public InputException withRemedy(String remedy) {
+        return new InputException("%s %s", problem, remedy);
     }
 
     /** Returns the lines that follow the message, one for each offer. They may hold users' text. */

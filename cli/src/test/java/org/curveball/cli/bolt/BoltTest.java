@@ -66,6 +66,27 @@ class BoltTest {
     }
 
     @Test
+    void candidatesAreNamedByTheKey(@TempDir Path folder) throws IOException {
+        Path pairs = Files.writeString(folder.resolve("pairs.csv"), "p0,p1\np0,bot\n");
+        assertThat(rows(onVotes(
+                                "edges",
+                                "--key",
+                                "name",
+                                "--samples",
+                                19,
+                                "--csv",
+                                "--candidates",
+                                pairs,
+                                "--encoding",
+                                "windows-1252")
+                        .ok()))
+                .satisfiesExactly(
+                        row -> assertThat(row).matches(".*p0,p1,0\\.\\d+,.*,true"),
+                        row -> assertThat(row).matches(".*p0,bot,0(\\.0)?,.*,false"));
+        assertThat(onVotes("edges", "--candidates", pairs).refused()).contains("line 1", "no node 'p0'");
+    }
+
+    @Test
     void bytesAreBase64AndFormulasAreText() {
         List<String> formulas = List.of("=1+1", "+cmd|x", "-SUM(A1)", "@Sheet!A1");
         List<String> harmless = List.of("@ann", "-5", "+49 30 123", "a=b(c)");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.curveball.cli.Cli;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,7 +49,7 @@ class NodeTableTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", textBlock = """
             id,kind / a1,A            => --within kind  => no row for node 'b1'
-            id,kind / a1,A / a1,B     => --within kind  => line 3 & already in group 'A'
+            id,kind / a1,A / a1,B     => --within kind  => line 3 & already has 'A'
             id,kind / a1,A / a2,      => --within kind  => line 3 & empty
             id,kind / a1,A            => --within kinds => Did you mean 'kind'?
             zebra / a1                => --quiet        => line 1 & header
@@ -60,5 +61,59 @@ class NodeTableTest {
     @Test
     void withinNeedsATable() {
         assertThat(TestFiles.randomize(EDGES, "--within kind").refused()).contains("--nodes");
+    }
+
+    /** Of the edges a>b, b>c and c>d, one runs from red to blue and two from an older node to a younger. */
+    @Test
+    void patternsReadAttributesFromATableOrFromMarkup(@TempDir Path files) throws IOException {
+        Path table = Files.writeString(
+                files.resolve("nodes.csv"), "id,Team,age\nd,,4\na,red,10\nb,blue,9\nc,blue,30\ne,red,\n");
+        String list = "from,to\na,b\nb,c\nc,d\n";
+        String gml =
+                "graph [ directed 1 node [ id 1 Team \"red\" ] node [ id 2 Team \"blue\" ] node [ id 3 ] edge [ source 1 target 2 ] edge [ source 1 target 3 ] ]";
+        String teams = "(a {team: 'red'})-->(b {team: 'blue'})";
+        assertThat(observed(list, teams, "--nodes", table).ok()).contains("\"observed\": 1,");
+        assertThat(observed(list, "(a)-->(b) WHERE a.age > b.age", "--nodes", table)
+                        .ok())
+                .contains("\"observed\": 2,");
+        assertThat(observed(list, "(a {name: 'b'})--(b)").ok()).contains("\"observed\": 2,");
+        assertThat(observed(list, "(a {name: 'b'})--(b)", "--nodes", table).ok())
+                .contains("\"observed\": 2,");
+        assertThat(observed(gml, teams).ok()).contains("\"observed\": 1,");
+        assertThat(observed(list, teams).refused()).contains("'team'", "--nodes");
+        assertThat(observed(list, "(a {teams: 'red'})-->(b)", "--nodes", table).refused())
+                .contains("Did you mean 'Team'?");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            10    | 9     | NA    | a.v > b.v
+            0,5   | 0,25  | 1,250 | a.v > b.v
+            007   | 7     | 7     | a.v = '007'
+            TRUE  | false | NA    | a.v = true
+            NA    | EU    | EU    | a.v = 'NA'
+            1     | X     | 2     | b.v = 'X'
+            """)
+    void aColumnOfNumbersOrTruthsComparesAsSuch(String a, String b, String c, String condition, @TempDir Path files)
+            throws IOException {
+        Path table = Files.writeString(files.resolve("nodes.csv"), "id;v\na;%s\nb;%s\nc;%s\n".formatted(a, b, c));
+        assertThat(observed("a,b\nb,c\n", "(a)-->(b) WHERE " + condition, "--nodes", table)
+                        .ok())
+                .contains("\"observed\": 1,");
+    }
+
+    @Test
+    void aCommaThatMayMarkThousandsIsRefused(@TempDir Path files) throws IOException {
+        Path table = Files.writeString(files.resolve("nodes.csv"), "id;v\na;1,200\nb;900\n");
+        assertThat(observed("a,b\n", "(a)-->(b) WHERE a.v > b.v", "--nodes", table)
+                        .refused())
+                .contains("'1,200'", "thousands");
+    }
+
+    private static Cli.Result observed(String graph, String pattern, Object... more) {
+        return Cli.pipe(
+                graph,
+                Stream.concat(Stream.of("test", "-", "--samples", 19, "--json", "--pattern", pattern), Stream.of(more))
+                        .toArray());
     }
 }

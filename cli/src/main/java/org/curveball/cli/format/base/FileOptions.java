@@ -29,6 +29,8 @@ public record FileOptions(
             List<String> withSource,
             List<String> withTarget) {
 
+        public static final Columns UNCHOSEN = new Columns(null, null, null, List.of(), List.of());
+
         /** Returns every column that the user has mentioned. */
         public List<String> given() {
             return Stream.of(Stream.of(source, target, type), withSource.stream(), withTarget.stream())

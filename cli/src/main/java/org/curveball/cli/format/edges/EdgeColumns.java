@@ -19,34 +19,34 @@ import org.curveball.option.InputException;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which part each column of an edge list plays: by options, by names, or else by position. */
-final class EdgeColumns {
-    final TextTable table;
+public final class EdgeColumns {
+    public final TextTable table;
 
     /** The first rows of data. */
     final List<TableHead.Line> body;
 
-    final int source;
-    final int target;
-    final int type;
+    public final int source;
+    public final int target;
+    public final int type;
 
     /** The column that says of each edge whether it is directed. */
-    final int direction;
+    public final int direction;
 
     /** What the header says of the two columns that were chosen, if it names them as a pair. */
-    final ColumnNames.@Nullable Ends named;
+    public final ColumnNames.@Nullable Ends named;
 
     /** Whether neither options nor names chose the ends. */
     final boolean byPosition;
 
     // The columns that make a node's name: one each, but for neo4j-admin's composite ids.
-    final List<Integer> sourceIds;
-    final List<Integer> targetIds;
+    public final List<Integer> sourceIds;
+    public final List<Integer> targetIds;
 
     // The columns that the user has tied to an end.
     final List<Integer> withSource;
     final List<Integer> withTarget;
 
-    EdgeColumns(EdgeHeader header, FileOptions.Columns given) {
+    public EdgeColumns(EdgeHeader header, FileOptions.Columns given) {
         table = header.table();
         body = header.head.rows().stream()
                 .filter(line -> line.number() >= table.firstLine())
@@ -118,7 +118,7 @@ final class EdgeColumns {
         return new ArrayList<>(all.stream().distinct().toList());
     }
 
-    boolean isRowNumber(int column) {
+    public boolean isRowNumber(int column) {
         String name = table.name(column);
         return (!body.isEmpty() && values(column).stream().allMatch(String::isEmpty))
                 || (table.header() != null
@@ -175,7 +175,7 @@ final class EdgeColumns {
     }
 
     /** Returns the columns that have no part in the graph. */
-    IntStream further() {
+    public IntStream further() {
         return IntStream.range(0, table.width())
                 .filter(column -> !sourceIds.contains(column) && !targetIds.contains(column) && column != type);
     }

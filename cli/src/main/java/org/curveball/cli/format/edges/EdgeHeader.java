@@ -11,16 +11,17 @@ import org.curveball.cli.format.table.TextTable;
 import org.jspecify.annotations.Nullable;
 
 /** Decides from names and shape whether an edge list has a header, and where. */
-final class EdgeHeader {
+public final class EdgeHeader {
     /** The first rows, without titles. */
     final TableHead head;
 
     private final @Nullable Boolean choice;
     private final List<String> givenNames;
 
-    EdgeHeader(TableHead whole, FileOptions options) {
-        choice = options.syntax().header();
-        givenNames = options.columns().given().stream()
+    /** @param choice whether there is a header, if that is settled */
+    public EdgeHeader(TableHead whole, @Nullable Boolean choice, FileOptions.Columns columns) {
+        this.choice = choice;
+        givenNames = columns.given().stream()
                 .filter(column -> !TextTable.isNumber(column))
                 .toList();
         head = Boolean.FALSE.equals(choice) ? whole : withoutTitles(whole);

@@ -24,7 +24,7 @@ public final class EdgeListFormat implements GraphFormat {
         if (file.head().rows().isEmpty() || !file.options.columns().given().isEmpty() || file.options.zeros() != null) {
             return true;
         }
-        EdgeHeader header = new EdgeHeader(file.head(), file.options);
+        EdgeHeader header = header(file);
         // Names such as V1 and V2 also label the columns of matrices.
         return header.ends()
                 .filter(ends -> ends.sure() || !(file.options.binarize() || header.head.isBinaryBesideLabels()))
@@ -39,8 +39,12 @@ public final class EdgeListFormat implements GraphFormat {
     @Override
     public GraphInput read(OpenedFile file) throws IOException {
         file.requireNoBinarize();
-        EdgeHeader header = new EdgeHeader(file.head(), file.options);
+        EdgeHeader header = header(file);
         return new EdgeListFile(
                 file, header, new EdgeColumns(header, file.options.columns()), EdgeBanner.of(file.text));
+    }
+
+    private static EdgeHeader header(OpenedFile file) throws IOException {
+        return new EdgeHeader(file.head(), file.options.syntax().header(), file.options.columns());
     }
 }

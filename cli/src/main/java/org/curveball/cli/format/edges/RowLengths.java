@@ -12,7 +12,7 @@ import org.curveball.cli.text.TextFile;
 import org.curveball.cli.text.TextRow;
 
 /** Refuses the rows of an edge list that would be misread: shifted cells, or lists of neighbours. */
-final class RowLengths {
+public final class RowLengths {
     private final EdgeColumns columns;
     private final boolean declared;
     private final TextTable table;
@@ -24,7 +24,7 @@ final class RowLengths {
     private boolean firstTargetIsNumber;
 
     /** @param declared whether an option or a banner says that every row is an edge, whatever its further cells hold */
-    RowLengths(EdgeColumns columns, boolean declared) {
+    public RowLengths(EdgeColumns columns, boolean declared) {
         this.columns = columns;
         this.declared = declared;
         table = columns.table;
@@ -32,7 +32,7 @@ final class RowLengths {
     }
 
     /** Checks a row's length against the header, or else against the first row. */
-    void require(TextRow row) {
+    public void require(TextRow row) {
         if (firstLine == 0) {
             firstLine = row.line();
             firstSize = row.size();

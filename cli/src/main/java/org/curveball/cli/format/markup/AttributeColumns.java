@@ -64,14 +64,14 @@ final class AttributeColumns {
     }
 
     /** Returns the name that an option gives, in any case. */
-    String named(TextFile file, String items, String option, String given) {
+    String named(TextFile file, String items, String given) {
         return names().contains(given)
                 ? given
                 : names().stream()
                         .filter(given::equalsIgnoreCase)
                         .findFirst()
                         .orElseThrow(() -> new InputException(
-                                "%s has no %s attribute %s for %s. %s",
-                                file.name(), items, quote(given), option, Suggestion.among(names(), given)));
+                                "%s has no %s attribute %s. %s",
+                                file.name(), items, quote(given), Suggestion.among(names(), given)));
     }
 }

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.curveball.cli.format.base.EdgeDirections;
 import org.curveball.cli.format.base.FileOptions;
@@ -181,7 +180,7 @@ public final class MarkupFile extends WholeFile {
     private IntGraph withTypes(IntGraph plain) {
         AttributeColumns attributes = edges.attributes;
         String attribute = givenType != null
-                ? givenType.equals(FileOptions.NONE) ? null : attributes.named(file, "edge", "--type", givenType)
+                ? givenType.equals(FileOptions.NONE) ? null : attributes.named(file, "edge", givenType)
                 : attributes.names().stream()
                         .filter(other -> other.equals(ownType)
                                 || ColumnNames.isType(
@@ -226,15 +225,20 @@ public final class MarkupFile extends WholeFile {
     }
 
     @Override
-    public Optional<List<@Nullable String>> nodeAttribute(String given) {
-        String attribute = nodes.attributes.named(file, "node", "--within", given);
+    public boolean hasNodeAttribute(String given) {
+        return nodes.attributes.names().stream().anyMatch(given::equalsIgnoreCase);
+    }
+
+    @Override
+    public List<@Nullable String> nodeAttribute(String given) {
+        String attribute = nodes.attributes.named(file, "node", given);
         List<@Nullable String> values = new ArrayList<>();
         for (int node : fileNodes) {
             String value = nodes.attributes.get(node, attribute);
             // igraph writes NaN for a number that a node lacks.
             values.add(value.isEmpty() || value.equals("NaN") ? null : value);
         }
-        return Optional.of(values);
+        return values;
     }
 
     /** Asks about sides that a sample would mix: those of edges that run both ways, or not always between them. */

@@ -14,7 +14,6 @@ import org.curveball.cli.format.table.TableSyntax;
 import org.curveball.cli.format.table.TextTable;
 import org.curveball.cli.text.TextFile;
 import org.curveball.cli.text.TextRow;
-import org.jspecify.annotations.Nullable;
 
 /** Decides how the table of {@code --nodes} is read. The reading options are the graph's, so it speaks for itself. */
 final class NodeHeader {
@@ -25,13 +24,13 @@ final class NodeHeader {
     /**
      * Looks at the start of a file.
      *
-     * @param within the column that the user wants from it, if any
+     * @param wanted the columns that the user wants from it
      * @param isNode whether a name is that of a node in the graph
      */
-    NodeHeader(TextFile file, @Nullable String within, Predicate<String> isNode) throws IOException {
+    NodeHeader(TextFile file, List<String> wanted, Predicate<String> isNode) throws IOException {
         this.isNode = isNode;
         // A plain list of names has no delimiter, whatever the names hold.
-        boolean plain = within == null
+        boolean plain = wanted.isEmpty()
                 && file.headLines().stream()
                         .map(TextRow::valueOf)
                         .anyMatch(isNode.or(name -> name.matches("\\w+") && isNodeId(name)));
@@ -39,12 +38,12 @@ final class NodeHeader {
                 .anyMatch(line -> line.startsWith("#") && isNode.test(line.split("[,;\t ]", 2)[0]));
         head = TableHead.read(file, new TableSyntax(file.charset(), plain ? (Character) '\t' : null, null, !hashtags))
                 .withOneCellTitles();
-        table = head.rows().isEmpty() || !isHeaded(within) ? head.headless() : head.headed(head.isFirstOneShort());
+        table = head.rows().isEmpty() || !isHeaded(wanted) ? head.headless() : head.headed(head.isFirstOneShort());
     }
 
-    private boolean isHeaded(@Nullable String within) {
+    private boolean isHeaded(List<String> wanted) {
         TableHead.Line first = head.first();
-        if ((within != null && !TextTable.isNumber(within)) || head.hasBlankCorner()) {
+        if (!wanted.stream().allMatch(TextTable::isNumber) || head.hasBlankCorner()) {
             return true;
         }
         if (isNode.test(first.cell(0)) || CellValues.isNumber(first.cell(0))) {

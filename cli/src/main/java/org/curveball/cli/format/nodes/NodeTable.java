@@ -2,7 +2,6 @@ package org.curveball.cli.format.nodes;
 
 import static java.util.stream.Collectors.joining;
 import static org.curveball.cli.console.Summary.count;
-import static org.curveball.cli.format.table.TextTable.ABSENT;
 import static org.curveball.cli.text.TextFile.quote;
 
 import java.io.IOException;
@@ -10,14 +9,20 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.curveball.cli.format.base.GraphFile;
 import org.curveball.cli.format.table.CellValues;
 import org.curveball.cli.format.table.TextTable;
-import org.curveball.cli.text.IntList;
+import org.curveball.cli.source.NodeAttributes;
+import org.curveball.cli.source.Question;
 import org.curveball.cli.text.RowReader;
 import org.curveball.cli.text.TextDictionary;
 import org.curveball.cli.text.TextFile;
@@ -26,44 +31,60 @@ import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.graph.NodeLabels;
 import org.curveball.option.InputException;
+import org.curveball.pattern.AttributeValues;
 import org.jspecify.annotations.Nullable;
 
-/** The table of {@code --nodes}: it adds nodes that have no edges, and gives each node its group. */
-public final class NodeTable {
+/** The table of {@code --nodes}: it adds nodes that have no edges, and gives each node its group and attributes. */
+public final class NodeTable implements NodeAttributes {
     /** The graph's names come first, then those that only the table has. */
     private final TextDictionary names = new TextDictionary();
 
-    private final TextDictionary groups = new TextDictionary();
+    /** The names that have a row. */
+    private final BitSet listed = new BitSet();
 
-    /** One more than the group, by name; 0 for a name that the table lacks. */
-    private final IntList groupOfName = new IntList();
+    /** The columns that were asked for, by the name that they were asked for by. */
+    private final Map<String, NodeTableColumn> wanted = new LinkedHashMap<>();
 
     private final int graphNames;
     private final TextTable table;
     private final List<Integer> nameColumns;
-    private final int groupColumn;
+    private final @Nullable NodeTableColumn groups;
     private final IntGraph graph;
     private long passedOver;
 
-    private NodeTable(TextFile file, @Nullable String within, IntGraph edges) throws IOException {
+    private NodeTable(TextFile file, @Nullable String within, List<String> attributes, IntGraph edges)
+            throws IOException {
         for (int node = 0; node < edges.nodeCount(); node++) {
             names.idOf(edges.nodeName(node));
         }
         graphNames = names.size();
-        NodeHeader rules = new NodeHeader(file, within, names::contains);
+        // Nodes have a name even without such a column.
+        List<String> needed = attributes.stream()
+                .filter(name -> !name.equals(AttributeValues.NAME))
+                .toList();
+        NodeHeader rules = new NodeHeader(
+                file, Stream.concat(Stream.ofNullable(within), needed.stream()).toList(), names::contains);
         table = rules.table();
         nameColumns = rules.nameColumns();
-        groupColumn = within == null ? ABSENT : table.column("--within", within);
+        groups = within == null ? null : new NodeTableColumn(table, table.column("--within", within));
+        for (String attribute : attributes) {
+            if (needed.contains(attribute) || table.names().stream().anyMatch(attribute::equalsIgnoreCase)) {
+                wanted.put(attribute, new NodeTableColumn(table, table.column("an attribute of the nodes", attribute)));
+            }
+        }
         passedOver = table.linesAbove();
         readRows();
         graph = edges.isBipartite() || names.size() == graphNames ? edges : withFurtherNodes(edges);
     }
 
-    /** Reads the table for a graph, and the column called {@code within} if that is given. */
-    public static NodeTable read(Path path, Charset charset, @Nullable String within, IntGraph graph)
+    /** Reads the table for a graph, with the column called {@code within} if that is given, and those of some attributes. */
+    public static NodeTable read(
+            Path path, Charset charset, @Nullable String within, List<String> attributes, IntGraph graph)
             throws IOException {
         try (InputStream bytes = TextFile.open(path)) {
-            return new NodeTable(new TextFile(path.toString(), bytes, charset), within, graph);
+            return new NodeTable(new TextFile(path.toString(), bytes, charset), within, attributes, graph);
+        } catch (Question question) {
+            throw question.withRemedy("Put the cells that hold such characters in quotes.");
         }
     }
 
@@ -83,27 +104,25 @@ public final class NodeTable {
                                 table.width());
             }
             for (int column : nameColumns) {
-                required(row, column);
+                require(row, column);
             }
-            int name = names.idOf(row.value(nameColumns));
-            int group = groupColumn == ABSENT ? 1 : groups.idOf(required(row, groupColumn)) + 1;
-            if (groupOfName.get(name) != 0 && groupOfName.get(name) != group) {
-                throw table.file()
-                        .error(
-                                row.line(),
-                                "%s is already in group %s. Give each node one row.",
-                                quote(names.get(name)),
-                                quote(groups.get(groupOfName.get(name) - 1)));
+            String node = row.value(nameColumns);
+            int name = names.idOf(node);
+            listed.set(name);
+            if (groups != null) {
+                require(row, groups.index);
+                groups.add(row, name, node);
             }
-            groupOfName.set(name, group);
+            for (NodeTableColumn column : wanted.values()) {
+                column.add(row, name, node);
+            }
         }
     }
 
-    private String required(TextRow row, int column) {
+    private void require(TextRow row, int column) {
         if (row.isBlank(column)) {
             throw table.file().error(row.line(), "%s is empty. Fill it in.", table.describe(column));
         }
-        return row.value(column);
     }
 
     private IntGraph withFurtherNodes(IntGraph edges) {
@@ -133,17 +152,27 @@ public final class NodeTable {
 
     /** Returns the group of each node of {@link #graph()}, or null where it has none, if groups were asked for. */
     public Optional<List<@Nullable String>> groups() {
-        if (groupColumn == ABSENT) {
-            return Optional.empty();
-        }
-        List<String> words =
-                IntStream.range(0, groups.size()).mapToObj(groups::get).toList();
+        return Optional.ofNullable(groups).map(this::byNode);
+    }
+
+    @Override
+    public boolean hasNodeAttribute(String name) {
+        return wanted.containsKey(name);
+    }
+
+    /** The name is one of those that the table was read for. */
+    @Override
+    public List<@Nullable String> nodeAttribute(String name) {
+        return byNode(Objects.requireNonNull(wanted.get(name), name));
+    }
+
+    private List<@Nullable String> byNode(NodeTableColumn column) {
         IntPredicate described = describedNodes();
         List<@Nullable String> ofNode = new ArrayList<>();
         for (int node = 0; node < graph.nodeCount(); node++) {
-            ofNode.add(hasRow(node) && described.test(node) ? words.get(groupOfName.get(nameOf(node)) - 1) : null);
+            ofNode.add(described.test(node) ? column.get(nameOf(node)) : null);
         }
-        return Optional.of(ofNode);
+        return ofNode;
     }
 
     private int nameOf(int node) {
@@ -151,7 +180,7 @@ public final class NodeTable {
     }
 
     private boolean hasRow(int node) {
-        return groupOfName.get(nameOf(node)) != 0;
+        return listed.get(nameOf(node));
     }
 
     /** Where each side is numbered by itself, row 3 is not column 3, and the table is of the side that it fits. */
@@ -161,13 +190,11 @@ public final class NodeTable {
                 || !IntStream.range(0, graphNames).mapToObj(names::get).allMatch(CellValues::isNumber)) {
             return node -> true;
         }
-        long listed = IntStream.range(0, names.size())
-                .filter(name -> groupOfName.get(name) != 0)
-                .count();
-        int rowFit = !IntStream.range(0, rows).allMatch(this::hasRow) ? 0 : listed == rows ? 2 : 1;
+        int size = listed.cardinality();
+        int rowFit = !IntStream.range(0, rows).allMatch(this::hasRow) ? 0 : size == rows ? 2 : 1;
         int columnFit = !IntStream.range(rows, graph.nodeCount()).allMatch(this::hasRow)
                 ? 0
-                : listed == graph.columnCount() ? 2 : 1;
+                : size == graph.columnCount() ? 2 : 1;
         return node -> node < rows ? rowFit >= columnFit : columnFit >= rowFit;
     }
 
@@ -193,9 +220,10 @@ public final class NodeTable {
     public String description() {
         int further = names.size() - graphNames;
         return table.file().name() + ": names in " + describeNames()
-                + (groupColumn == ABSENT
+                + (groups == null
                         ? ""
-                        : ", " + count(groups.size(), "group") + groupedSides() + " in " + table.describe(groupColumn))
+                        : ", " + count(groups.distinct(), "group") + groupedSides() + " in "
+                                + table.describe(groups.index))
                 + "; " + count(further, "node") + " without edges"
                 + (further > 0 && graph.isBipartite() ? ", left out because the table cannot say on which side" : "")
                 + GraphFile.describePassed(passedOver);

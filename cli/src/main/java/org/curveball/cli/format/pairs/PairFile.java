@@ -1,0 +1,182 @@
+package org.curveball.cli.format.pairs;
+
+import static org.curveball.cli.console.Summary.count;
+import static org.curveball.cli.format.table.TextTable.ABSENT;
+import static org.curveball.cli.text.TextFile.quote;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.curveball.cli.format.base.FileOptions;
+import org.curveball.cli.format.base.GraphFile;
+import org.curveball.cli.format.edges.EdgeColumns;
+import org.curveball.cli.format.edges.EdgeHeader;
+import org.curveball.cli.format.edges.RowLengths;
+import org.curveball.cli.format.table.ColumnNames;
+import org.curveball.cli.format.table.TableHead;
+import org.curveball.cli.format.table.TableSyntax;
+import org.curveball.cli.format.table.TextTable;
+import org.curveball.cli.source.Question;
+import org.curveball.cli.text.RowReader;
+import org.curveball.cli.text.TextFile;
+import org.curveball.cli.text.TextRow;
+import org.curveball.graph.IntGraph;
+import org.curveball.option.InputException;
+import org.curveball.option.Suggestion;
+import org.curveball.statistics.Candidate;
+import org.jspecify.annotations.Nullable;
+
+/** Pairs of a graph's nodes, saved as an edge list. A row without a type stands for a pair of each type. */
+public final class PairFile {
+    private static final String NAME_THE_COLUMNS =
+            "Start the file with a header that calls its columns source, target and, if it has one, type.";
+
+    private final IntGraph graph;
+    private final NodeIndex sources;
+    private final NodeIndex targets;
+    private final Map<String, Integer> types = new HashMap<>();
+    private final EdgeColumns columns;
+    private final TextTable table;
+    private final int typeColumn;
+    private final List<Candidate> pairs = new ArrayList<>();
+    private long passedOver;
+
+    private PairFile(TextFile file, IntGraph graph) throws IOException {
+        this.graph = graph;
+        sources = new NodeIndex(graph, 0, graph.isBipartite() ? graph.rowCount() : graph.nodeCount());
+        targets = graph.isBipartite() ? new NodeIndex(graph, graph.rowCount(), graph.nodeCount()) : sources;
+        for (int type = 0; type < graph.typeCount(); type++) {
+            types.put(graph.typeNames().get(type), type);
+        }
+        boolean comments = !sources.hasMarkedName() && !targets.hasMarkedName();
+        TableHead head = TableHead.read(file, new TableSyntax(file.charset(), null, null, comments));
+        EdgeColumns found = columns(head, null);
+        columns = isPair(found, sources, targets) ? columns(head, false) : found;
+        table = columns.table;
+        typeColumn = columns.type != ABSENT || graph.typeCount() == 1 ? columns.type : firstFurther(columns);
+        passedOver = table.linesAbove();
+        readRows();
+    }
+
+    /** Reads the pairs of a graph from any source. Of the options for reading, only the encoding applies. */
+    public static PairFile read(Path path, Charset charset, IntGraph graph) throws IOException {
+        try (InputStream bytes = TextFile.open(path)) {
+            return new PairFile(new TextFile(path.toString(), bytes, charset), graph);
+        } catch (Question question) {
+            throw question.withRemedy(NAME_THE_COLUMNS);
+        }
+    }
+
+    private static EdgeColumns columns(TableHead head, @Nullable Boolean header) {
+        return new EdgeColumns(
+                new EdgeHeader(head, header, FileOptions.Columns.UNCHOSEN), FileOptions.Columns.UNCHOSEN);
+    }
+
+    /** Returns whether what passed for the header names nodes, as {@code node1,node2} may. */
+    private static boolean isPair(EdgeColumns found, NodeIndex sources, NodeIndex targets) {
+        TextTable.Header header = found.table.header();
+        boolean source = sources.has(found.table.name(found.source));
+        boolean target = targets.has(found.table.name(found.target));
+        return header != null
+                && !header.commented()
+                && !found.table.name(0).isEmpty()
+                && (found.named == null ? source || target : source && target && !found.named.sure());
+    }
+
+    private static int firstFurther(EdgeColumns columns) {
+        return columns.further()
+                .filter(column -> column != columns.direction && !columns.isRowNumber(column))
+                .filter(column -> !ColumnNames.isProperty(columns.table.name(column)))
+                .findFirst()
+                .orElse(ABSENT);
+    }
+
+    private void readRows() throws IOException {
+        RowLengths lengths = new RowLengths(columns, typeColumn != ABSENT);
+        RowReader rows = table.rows();
+        for (TextRow row = rows.next(); row != null; row = rows.next()) {
+            if (table.comments().isAside(row)) {
+                passedOver++;
+                continue;
+            }
+            int source = node(row, columns.sourceIds, sources, targets);
+            int target = node(row, columns.targetIds, targets, sources);
+            lengths.require(row);
+            String name = typeColumn == ABSENT ? "" : row.value(typeColumn);
+            Integer type = typeColumn == ABSENT ? null : types.get(name);
+            if (type != null) {
+                pairs.add(new Candidate(type, source, target));
+            } else if (name.isEmpty()) {
+                for (int each = 0; each < graph.typeCount(); each++) {
+                    pairs.add(new Candidate(each, source, target));
+                }
+            } else {
+                throw unknownType(row, name);
+            }
+        }
+    }
+
+    private int node(TextRow row, List<Integer> cells, NodeIndex side, NodeIndex otherSide) {
+        String name = row.value(cells);
+        int node = side.find(name);
+        if (node >= 0) {
+            return node;
+        }
+        TextFile file = table.file();
+        String column = table.describe(cells.get(0));
+        if (name.isEmpty()) {
+            throw file.error(
+                    row.line(), "%s has no node name in this row. Give each row a source and a target.", column);
+        }
+        if (node == NodeIndex.AMBIGUOUS) {
+            throw file.error(row.line(), "the graph has several nodes called %s. Give each its own name.", quote(name));
+        }
+        if (otherSide.has(name)) {
+            throw file.error(
+                    row.line(),
+                    "%s in %s is on the other side of the graph. Put the node of its rows first, as the source.",
+                    quote(name),
+                    column);
+        }
+        throw file.error(
+                row.line(),
+                "the graph has no node %s, which is in %s. Correct the name or remove the row%s.%s",
+                quote(name),
+                column,
+                graph.isBipartite() ? "" : "; nodes without edges go in --nodes",
+                pairs.isEmpty() && columns.named == null ? " If the columns are misread: " + NAME_THE_COLUMNS : "");
+    }
+
+    private InputException unknownType(TextRow row, String name) {
+        return table.file()
+                .error(
+                        row.line(),
+                        "the graph has no type %s, which is in %s. %s",
+                        quote(name),
+                        table.describe(typeColumn),
+                        graph.typeNames().equals(List.of(""))
+                                ? "It has no types at all, so remove or rename that column."
+                                : Suggestion.among(graph.typeNames(), name)
+                                        + (columns.type == ABSENT ? " Remove that column if it holds no types." : ""));
+    }
+
+    /** Returns the pairs in the file's order, numbered as the graph's nodes and types are. */
+    public List<Candidate> pairs() {
+        return pairs;
+    }
+
+    /** Returns for the summary what was read. */
+    public String description() {
+        return table.file().name() + ": " + count(pairs.size(), "pair") + ", " + table.describe() + "; source "
+                + table.describe(columns.source) + ", target " + table.describe(columns.target)
+                + (typeColumn != ABSENT
+                        ? ", type " + table.describe(typeColumn)
+                        : graph.typeCount() > 1 ? ", each row for every type" : "")
+                + GraphFile.describePassed(passedOver);
+    }
+}
