@@ -9,7 +9,7 @@ final class ForeignFormats {
     private static final Map<String, String> OPENINGS = Map.of(
             "<(\\?xml|graph\\b|!doctype|html).*", "HTML, or XML other than GraphML and GEXF",
             "\\*(vertices|network)\\b.*", "a Pajek file",
-            "(strict +)?(di)?graph\\b[^,;\t]*\\{.*|digraph( \\S+)?", "DOT",
+            "/\\* created by igraph.*|(strict +)?(di)?graph\\b[^,;\t]*\\{.*|digraph( \\S+)?", "DOT",
             "[\\[{]|\\[?\\{ *\".*|\\[ *\\[.*", "JSON",
             "dl[ ,]+n *=.*", "a UCINET DL file",
             "version https://git-lfs.*", "a Git LFS pointer");
@@ -23,7 +23,14 @@ final class ForeignFormats {
                 .findFirst()
                 .orElse("")
                 .strip();
-        String found = file.extension().equals("adjlist") ? "an adjacency list" : null;
+        // NetworkX dates its adjacency lists, and no edge list.
+        boolean dated = file.opening()
+                .lines()
+                .skip(1)
+                .findFirst()
+                .orElse("")
+                .matches("# gmt \\w{3} \\w{3} +\\d+ [\\d:]{8} \\d{4}");
+        String found = dated || file.extension().matches("adjlist|lgl") ? "an adjacency list" : null;
         for (Map.Entry<String, String> foreign : OPENINGS.entrySet()) {
             found = opening.matches(foreign.getKey()) ? foreign.getValue() : found;
         }

@@ -1,13 +1,12 @@
 package org.curveball.cli.text;
 
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
-import java.util.zip.ZipException;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.curveball.option.InputException;
 
 /** Decodes bytes, and refuses what is not text, a line without end and a damaged gzip stream. */
@@ -15,6 +14,7 @@ final class CheckedReader extends Reader {
     static final int LONGEST_LINE = 16_000_000;
 
     private final String name;
+    private final boolean gzipped;
     private final Charset charset;
     private final Reader decoded;
     private long line = 1;
@@ -24,8 +24,21 @@ final class CheckedReader extends Reader {
     private long overlongLine;
     private boolean limited;
 
-    CheckedReader(String name, InputStream bytes, Charset charset) {
+    CheckedReader(String name, InputStream stream, boolean gzipped, Charset charset) {
         this.name = name;
+        this.gzipped = gzipped;
+        InputStream bytes;
+        try {
+            // The JDK's own stream takes a cut between two members for the end.
+            bytes = gzipped
+                    ? GzipCompressorInputStream.builder()
+                            .setInputStream(stream)
+                            .setDecompressConcatenated(true)
+                            .get()
+                    : stream;
+        } catch (IOException e) {
+            throw damaged(name);
+        }
         this.charset = charset;
         // A decoder that throws cannot say where. No text holds NUL, so that marks the place.
         decoded = new InputStreamReader(
@@ -36,7 +49,7 @@ final class CheckedReader extends Reader {
                         .onUnmappableCharacter(CodingErrorAction.REPLACE));
     }
 
-    static InputException damaged(String name) {
+    private static InputException damaged(String name) {
         return new InputException("%s: the gzip data is cut off or damaged. Fetch or compress the file again.", name);
     }
 
@@ -45,8 +58,11 @@ final class CheckedReader extends Reader {
         int count;
         try {
             count = decoded.read(chars, offset, length);
-        } catch (EOFException | ZipException e) {
-            throw damaged(name);
+        } catch (IOException e) {
+            if (gzipped) {
+                throw damaged(name);
+            }
+            throw e;
         }
         for (int i = 0; i < count; i++) {
             if (chars[offset + i] <= '\r') {

@@ -50,7 +50,7 @@ final class DelimitedRows implements RowReader {
             throw file.error(
                     row.line(),
                     "a quote is not closed, or text follows the closing quote. Put the whole cell in quotes, and"
-                            + " write a quote inside it twice.");
+                            + " write a quote inside it twice and not as \\\", as R's write.table does with qmethod = 'double'.");
         }
     }
 
@@ -81,9 +81,8 @@ final class DelimitedRows implements RowReader {
             if (quoted) {
                 appendQuoted(field, offset, count);
             } else {
-                for (int i = offset; i < offset + count; i++) {
-                    append(field[i]);
-                }
+                System.arraycopy(field, offset, chars, length, count);
+                length += count;
             }
             // NetworkX ends a row with {'weight': 1, 'kind': 'x'}, unquoted whatever the delimiter.
             if (continues) {
@@ -97,14 +96,10 @@ final class DelimitedRows implements RowReader {
             inTuple = delimiter == ',' && TextRow.isOpenTuple(chars, row.start(row.size() - 1), length);
         }
 
-        private void append(char c) {
-            chars[length++] = c == BackslashQuotes.HIDDEN ? '"' : c;
-        }
-
         private void appendQuoted(char[] field, int offset, int count) {
             chars[length++] = '"';
             for (int i = offset; i < offset + count; i++) {
-                append(field[i]);
+                chars[length++] = field[i];
                 if (field[i] == '"') {
                     chars[length++] = '"';
                 }

@@ -72,7 +72,7 @@ final class SpacedRows implements RowReader {
         do {
             int cellEnd = at < end ? skipEnclosed(at, end) : at;
             while (cellEnd < end && !isBlank(chars[cellEnd])) {
-                chars[cellEnd] = chars[cellEnd] == BackslashQuotes.HIDDEN ? '"' : chars[cellEnd];
+
                 cellEnd++;
             }
             at = skipBlanks(cellEnd, end);
@@ -99,13 +99,24 @@ final class SpacedRows implements RowReader {
             if (!open && isBlank(chars[at])) {
                 return at;
             }
-            open ^= chars[at] == '"';
-            chars[at] = chars[at] == BackslashQuotes.HIDDEN ? '"' : chars[at];
+            open ^= chars[at] == '"' && !(open && isEscaped(at, end));
         }
         if (open && !(row.size() > 0 && row.isMarked())) {
             throw file.error(row.line(), "a quote is not closed. Close it on the same line, or remove it.");
         }
         return end;
+    }
+
+    /** R writes a quote as {@code \"}. In {@code "C:\" "x"} no later quote could close the cell, so that one does. */
+    private boolean isEscaped(int quote, int end) {
+        if (chars[quote - 1] != '\\') {
+            return false;
+        }
+        int next = quote + 1;
+        while (next < end && chars[next] != '"') {
+            next++;
+        }
+        return next < end && !isBlank(chars[next - 1]);
     }
 
     private int skipTuple(int start, int end) {

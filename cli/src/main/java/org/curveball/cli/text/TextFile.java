@@ -1,10 +1,6 @@
 package org.curveball.cli.text;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.BufferedReader;
-import java.io.EOFException;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,11 +12,9 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.zip.ZipException;
 import org.curveball.cli.source.Question;
 import org.curveball.option.Dialect;
 import org.curveball.option.InputException;
@@ -36,9 +30,7 @@ public final class TextFile {
     private static final int LONG_HEAD = 1 << 21;
     private static final int LEAST_HEAD_ROWS = 5;
     private static final char BYTE_ORDER_MARK = '\uFEFF';
-    private static final String GZIP_MAGIC = "\037\213";
-    private static final int PEEKED = 100;
-    private static final Pattern XML_ENCODING = Pattern.compile("<\\?xml[^>]*encoding *= *[\"']([A-Za-z][\\w.-]*)");
+    private static final byte[] GZIP_MAGIC = {0x1f, (byte) 0x8b};
     private static final int OPENING = 1 << 14;
     private static final int LONGEST_QUOTED = 60;
 
@@ -55,32 +47,14 @@ public final class TextFile {
     /** Reads the head of a stream. The caller closes the stream. */
     public TextFile(String name, InputStream stream, Charset charset) throws IOException {
         this.name = name;
-        PushbackInputStream bytes = new PushbackInputStream(stream, PEEKED);
-        gzipped = peek(bytes).startsWith(GZIP_MAGIC);
-        try {
-            bytes = gzipped ? new PushbackInputStream(WholeGzip.of(bytes), PEEKED) : bytes;
-            this.charset = charset.equals(UTF_8) ? declaredIn(peek(bytes)) : charset;
-        } catch (EOFException | ZipException e) {
-            throw CheckedReader.damaged(name);
-        }
-        checked = new CheckedReader(name, bytes, this.charset);
+        this.charset = charset;
+        PushbackInputStream bytes = new PushbackInputStream(stream, GZIP_MAGIC.length);
+        byte[] first = bytes.readNBytes(GZIP_MAGIC.length);
+        bytes.unread(first);
+        gzipped = Arrays.equals(first, GZIP_MAGIC);
+        checked = new CheckedReader(name, bytes, gzipped, charset);
         rest = new BufferedReader(checked);
         readHead();
-    }
-
-    private static String peek(PushbackInputStream bytes) throws IOException {
-        byte[] first = bytes.readNBytes(PEEKED);
-        bytes.unread(first);
-        return new String(first, ISO_8859_1);
-    }
-
-    /** XML may name its own encoding, which has to be one in which the declaration reads as it does. */
-    private static Charset declaredIn(String opening) {
-        Matcher declared = XML_ENCODING.matcher(opening);
-        Charset named = declared.lookingAt() && Charset.isSupported(declared.group(1))
-                ? Charset.forName(declared.group(1))
-                : UTF_8;
-        return named.canEncode() && "<".getBytes(named).length == 1 ? named : UTF_8;
     }
 
     /** Opens a file, with a plain message for a wrong name. */
@@ -140,7 +114,7 @@ public final class TextFile {
         return marks > 0 && (marks == text.length() || text.charAt(marks) == ' ');
     }
 
-    /** Returns the lines of the head, without their ends. TableHead.Line 1 is at index 0. */
+    /** Returns the lines of the head, without their ends. Line 1 is at index 0. */
     public List<String> headLines() {
         checked.limitLines();
         return lines;
@@ -151,7 +125,7 @@ public final class TextFile {
         return complete;
     }
 
-    /** Returns the text as typed from one line of the head up to another. TableHead.Line 0 is the byte-order mark. */
+    /** Returns the text as typed from one line of the head up to another. Line 0 is the byte-order mark. */
     public String text(int fromLine, int toLine) {
         return head.substring(fromLine == 0 ? 0 : start(fromLine), start(toLine));
     }
@@ -181,10 +155,8 @@ public final class TextFile {
 
     /** Returns the rows of some other text, as if it stood at a line of this one. */
     public RowReader rows(Reader text, int line, char delimiter) {
-        Reader cells = new BackslashQuotes(text, delimiter);
-        return delimiter == SPACES
-                ? new SpacedRows(this, cells, line)
-                : new DelimitedRows(this, cells, line, delimiter);
+
+        return delimiter == SPACES ? new SpacedRows(this, text, line) : new DelimitedRows(this, text, line, delimiter);
     }
 
     private int start(int line) {

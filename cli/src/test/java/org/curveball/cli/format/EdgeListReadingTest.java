@@ -68,8 +68,9 @@ class EdgeListReadingTest {
             (1, 2),(3, (4, 5)),{} / (1, 2),(6, 7),{}                   => (1, 2)>(3, (4, 5)) (1, 2)>(6, 7)
             ('a b', 1) (2,) / (2,) ('c', 3)                            => ('a b', 1)>(2,) (2,)>('c', 3)
             from to / (a b) / b) (c                                    => (a>b) b)>(c
-            "from"\t"to" / "say \\"hi\\""\t"5\\""                      => say "hi">5"
-            from,to / "C:\\","a\\""b" / "5\\" disk",x                  => C:\\>a\\"b 5" disk>x
+            "from" "to" / "say \\"hi\\"" "5\\""                        => say "hi">5"
+            from,to / "C:\\","a\\""b"                                    => C:\\>a\\"b
+            from to / "C:\\" "x" / "5\\" disk" "y"                    => C:\\>x 5" disk>y
             :START_ID,:END_ID,:START_ID / a,x,b|c / a|b,x,c            => a|b\\|c>x a\\|b|c>x
             source,target,from,to / a,b,2001,2002                      => a>b
             id,source,target / 7,a,x / 9,a,y                           => a>x a>y

@@ -28,7 +28,7 @@ class EdgeListWritingTest {
                 "1 2\t0.5\n3 2\t0.25\n",
                 "Title\rsource;target;w\r a ; b ;1,5;;\rc; b \r",
                 "\"a\" \"5\\\" disk\"\n",
-                "(1, 2),\"say \\\"b\\\"\"\n",
+                "(1, 2) \"say \\\"b\\\"\"\n",
                 "a\tb\t\t\n\nc\tb\t\t\n"
             })
     void whatDidNotMoveComesBackByteForByte(String text) {

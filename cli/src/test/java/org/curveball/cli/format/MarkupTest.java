@@ -229,11 +229,13 @@ class MarkupTest {
     }
 
     @Test
-    void xmlNamesItsOwnEncoding() throws IOException {
+    void xmlInAnotherEncodingNeedsItNamed() throws IOException {
         byte[] bytes = ("<?xml version='1.0' encoding='ISO-8859-1'?>" + graphMl("", "directed", "<node id='\u00e9'/>"))
                 .getBytes(ISO_8859_1);
         Path output = folder.resolve("out.graphml");
-        Cli.runWith(bytes, Map.of(), "randomize", "-", "-o", output).ok();
+        assertThat(Cli.runWith(bytes, Map.of(), "randomize", "-").refused()).contains("line 1", "--encoding");
+        Cli.runWith(bytes, Map.of(), "randomize", "-", "--encoding", "ISO-8859-1", "-o", output)
+                .ok();
         assertThat(output).hasBinaryContent(bytes);
     }
 

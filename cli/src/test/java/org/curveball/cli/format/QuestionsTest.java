@@ -210,7 +210,8 @@ class QuestionsTest {
                         .importPackages("org.curveball.cli.format")
                         .stream()
                         .flatMap(type -> type.getCodeUnitCallsFromSelf().stream())
-                        .filter(call -> call.getTargetOwner().isEquivalentTo(Question.class)
+                        .filter(call -> (call.getTargetOwner().isEquivalentTo(Question.class)
+                                        && call.getTarget().getName().equals("<init>"))
                                 || call.getTarget().getRawReturnType().isEquivalentTo(Question.class))
                         .map(call -> call.getSourceCodeLocation().getSourceFileName() + ":" + call.getLineNumber());
         assertThat(inSource).hasSizeGreaterThan(20).allMatch(raised::contains);

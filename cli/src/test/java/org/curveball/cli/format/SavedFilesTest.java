@@ -76,6 +76,31 @@ class SavedFilesTest {
         assertThat(Cli.run("randomize", TestFiles.sample(name)).refused()).contains(parts.split(" & "));
     }
 
+    /** In CSV a backslash is text, so R's escape has to be named and never read as something else. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"\"5\\\" disk\"\t\"x\"", "\"5\\\"\"\t\"x\"", "\"x\"\t\"5\\\"\"", "\"x\"\t\"say \\\"hi\\\"\""})
+    void aBackslashEscapesNoQuoteBetweenDelimiters(String row) {
+        assertThat(TestFiles.randomize("\"from\"\t\"to\"\n" + row + "\n\"a\"\t\"b\"\n", "")
+                        .refused())
+                .contains("line 2", "qmethod");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            `#save.py / # GMT Thu Dec  3 17:45:20 2026 / # / 0 1 2 / 1 2 3` | an adjacency list
+            /* Created by igraph 1.0.1 */ / graph { / 0 -- 1; / }           | DOT
+            """)
+    void anotherProgramsFormatIsNamed(String text, String name) {
+        assertThat(TestFiles.randomize(text, "").refused()).contains("looks like " + name);
+    }
+
+    @Test
+    void aRowWithoutItsLabelIsCalledByItsNumber() {
+        assertThat(TestFiles.edges(TestFiles.graph("site,x,y,z / a,1,0,0 / ,0,1,0")))
+                .isEqualTo("a>x row 2>y");
+    }
+
     @Test
     void sifIgnoresRepeatsUnlessAnOptionKeepsThem() {
         Path file = TestFiles.sample("repeats.sif");

@@ -167,7 +167,7 @@ record MatrixLabels(TextFile file, int height, int width, List<String> rows, Lis
                     : !columns.isEmpty() ? columns.get(node) : Integer.toString(node + 1);
         }
         if (node < height) {
-            return rows.isEmpty() ? "row " + (node + 1) : rows.get(node);
+            return rows.isEmpty() || rows.get(node).isEmpty() ? "row " + (node + 1) : rows.get(node);
         }
         return columns.isEmpty() ? "column " + (node - height + 1) : columns.get(node - height);
     }

@@ -16,6 +16,7 @@ public final class Delimiters {
     private static final List<Character> MARKS = List.of('\t', ',', ';', '|');
     private static final Pattern ENCLOSED = Pattern.compile(
             "\"[^\"]*+\"|\\{[^{}\\n]*+}|\\((?:[^(),\\n\\t]*+|\\([^()\\n]*+\\)),(?: (?:[^()\\n\\t]++|\\([^()\\n]*+\\)){1,9}+)?\\)");
+    private static final Pattern ESCAPED_QUOTE = Pattern.compile("\\\\\"(?=[^,;|\t\n])");
     private static final Pattern PADDED_MARK = Pattern.compile("(?:(?<![ \t])[ \t]++)?([,;|])[ \t]*+");
     private static final Pattern BLANKS = Pattern.compile("[ \t]+");
 
@@ -37,7 +38,8 @@ public final class Delimiters {
                 .filter(line -> !line.startsWith("#") && !line.startsWith("%"))
                 .toList();
         String text = String.join("\n", unmarked.isEmpty() ? lines : unmarked);
-        String blotted = ENCLOSED.matcher(text).replaceAll("x");
+        String blotted =
+                ENCLOSED.matcher(ESCAPED_QUOTE.matcher(text).replaceAll("x")).replaceAll("x");
         // A tab beside another mark is padding.
         blotted = blotted.contains("\t") ? PADDED_MARK.matcher(blotted).replaceAll("$1") : blotted;
         List<Character> fitting = new Delimiters(blotted.lines().toList()).fitting();
