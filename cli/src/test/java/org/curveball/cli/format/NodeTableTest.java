@@ -89,6 +89,7 @@ class NodeTableTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             10    | 9     | NA    | a.v > b.v
             0,5   | 0,25  | 1,250 | a.v > b.v
+            Inf   | 9     | 10    | a.v > b.v
             007   | 7     | 7     | a.v = '007'
             TRUE  | false | NA    | a.v = true
             NA    | EU    | EU    | a.v = 'NA'
@@ -102,12 +103,13 @@ class NodeTableTest {
                 .contains("\"observed\": 1,");
     }
 
-    @Test
-    void aCommaThatMayMarkThousandsIsRefused(@TempDir Path files) throws IOException {
-        Path table = Files.writeString(files.resolve("nodes.csv"), "id;v\na;1,200\nb;900\n");
+    @ParameterizedTest
+    @ValueSource(strings = {"1,200", "1,200.5", "1.200,5", "1 200", "$12", "12%", "\uff19"})
+    void aFormattedNumberIsRefusedAndNotComparedAsText(String number, @TempDir Path files) throws IOException {
+        Path table = Files.writeString(files.resolve("nodes.csv"), "id;v\na;" + number + "\nb;900\n");
         assertThat(observed("a,b\n", "(a)-->(b) WHERE a.v > b.v", "--nodes", table)
                         .refused())
-                .contains("'1,200'", "thousands");
+                .contains(number, "thousands");
     }
 
     private static Cli.Result observed(String graph, String pattern, Object... more) {

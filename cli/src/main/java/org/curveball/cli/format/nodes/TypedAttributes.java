@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 public final class TypedAttributes {
     private static final Pattern CODE = Pattern.compile("0\\d+|\\d{19,}");
     private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
+    /** Numbers as a spreadsheet shows them: in groups, in other digits, or with a currency or per cent sign. */
+    private static final Pattern FORMATTED = Pattern.compile(
+            "[-+\u2212]?\\p{Sc}?(\\p{Nd}{1,3}([.,' ])\\p{Nd}{3}(\\2\\p{Nd}{3}){0,5}|\\p{Nd}+)((?!\\2)[.,]\\p{Nd}+)? ?[\\p{Sc}%]?");
+
     private static final Pattern TRUTH = Pattern.compile("(?i)true|false");
 
     private TypedAttributes() {}
@@ -41,9 +45,16 @@ public final class TypedAttributes {
                 .toList();
         boolean truths = !present.isEmpty() && present.stream().allMatch(TRUTH.asMatchPredicate());
         if (!truths
-                && (CellValues.share(present, CellValues::isNumber) <= 0.5
+                && (CellValues.share(present, FORMATTED.asMatchPredicate().or(CellValues::isNumber)) <= 0.5
                         || present.stream().anyMatch(CODE.asMatchPredicate()))) {
             return texts;
+        }
+        for (String text : present) {
+            if (!CellValues.isNumber(text) && FORMATTED.matcher(text).matches()) {
+                throw new InputException(
+                        "The attribute %s has %s. Save its numbers plainly, as in 1200.5, without a unit or a mark for thousands.",
+                        quote(name), quote(text));
+            }
         }
         List<String> commas = present.stream()
                 .filter(text -> text.contains(",") && CellValues.isNumber(text))
@@ -62,6 +73,9 @@ public final class TypedAttributes {
     private static Object number(String text) {
         if (text.matches("[-+]?\\d{1,18}")) {
             return Long.valueOf(text);
+        }
+        if (text.matches("(?i)[-+]?inf(inity)?")) {
+            return text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
         }
         return CellValues.isNumber(text) ? Double.valueOf(text.replace(',', '.')) : text;
     }
