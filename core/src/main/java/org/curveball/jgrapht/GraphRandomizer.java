@@ -177,8 +177,9 @@ public final class GraphRandomizer<V, E> {
         Space space = curveball.sampler().space();
         GraphTypeBuilder<V, E> kind = GraphTypeBuilder.<V, E>forGraphType(input.type)
                 .allowingSelfLoops(input.type.isAllowingSelfLoops() || space.loops() == Loops.ALLOW)
-                .allowingMultipleEdges(
-                        input.type.isAllowingMultipleEdges() || space.duplicates() == Duplicates.MULTIGRAPH);
+                .allowingMultipleEdges(input.type.isAllowingMultipleEdges()
+                        || space.duplicates() == Duplicates.MULTIGRAPH
+                        || space.duplicates() == Duplicates.BUNDLE);
         Graph<V, E> graph = kind.vertexSupplier(input.vertexSupplier)
                 .edgeSupplier(input.edgeSupplier)
                 .buildGraph();

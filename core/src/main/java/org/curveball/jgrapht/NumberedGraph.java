@@ -38,8 +38,12 @@ final class NumberedGraph<V, E> {
 
     NumberedGraph(Graph<V, E> input) {
         type = input.getType();
-        vertexSupplier = input.getVertexSupplier();
-        edgeSupplier = input.getEdgeSupplier();
+        if (type.isMixed()) {
+            throw new InputException("The graph has both directed and undirected edges. Randomize its two parts apart,"
+                    + " or wrap the directed one in AsUndirectedGraph.");
+        }
+        vertexSupplier = ifSupported(input::getVertexSupplier);
+        edgeSupplier = ifSupported(input::getEdgeSupplier);
         vertices = List.copyOf(input.vertexSet());
         edges = List.copyOf(input.edgeSet());
         weights = edges.stream().mapToDouble(input::getEdgeWeight).toArray();
@@ -59,6 +63,15 @@ final class NumberedGraph<V, E> {
                 .withUndirected(onlyType -> !type.isDirected());
     }
 
+    /** A union, and any view of one, throws where other graphs without a supplier return null. */
+    private static <T> @Nullable Supplier<T> ifSupported(Supplier<@Nullable Supplier<T>> getter) {
+        try {
+            return getter.get();
+        } catch (UnsupportedOperationException none) {
+            return null;
+        }
+    }
+
     int numberOf(V vertex) {
         Integer number = numbers.get(vertex);
         if (number == null) {
@@ -68,9 +81,16 @@ final class NumberedGraph<V, E> {
     }
 
     /** Returns an object that can stand for the edge between other vertices, with nothing lost. */
+    @SuppressWarnings("unchecked") // The new edge is of the old one's class.
     E copyOf(E edge) {
         if (!(edge instanceof DefaultEdge || edge instanceof DefaultWeightedEdge)) {
             return edge;
+        }
+        if (edge.getClass() == DefaultEdge.class) {
+            return (E) new DefaultEdge();
+        }
+        if (edge.getClass() == DefaultWeightedEdge.class) {
+            return (E) new DefaultWeightedEdge();
         }
         if (edgeSupplier == null || HAS_OWN_FIELDS.get(edge.getClass())) {
             throw new InputException(
