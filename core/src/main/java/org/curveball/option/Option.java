@@ -33,10 +33,12 @@ public enum Option {
     PATTERNS(
             valued(ValueType.TEXTS, "TEXT").in(TEST).flags("--pattern"),
             "Count this pattern, such as '(a)-->(b)-->(c), (a)-->(c)'."),
-    BY(names("NAME").in(TEST), "Also count it for each node, or tuple of nodes, with these names."),
+    BY(
+            names("NAME").in(TEST, TEST_QUERY),
+            "Give a result for each value of these nodes of the pattern, or columns of the query."),
     ATTRIBUTE(text("COLUMN").in(TEST), "Test homophily by this node attribute."),
     QUERY(text("CYPHER").in(TEST_QUERY), "The read query whose numbers are tested."),
-    PARAMETERS(valued(ValueType.ANY, "MAP").in(TEST_QUERY), "The query's parameters."),
+    PARAMETERS(valued(ValueType.ANY, "MAP").inCypher("a map").in(TEST_QUERY), "The query's parameters."),
     ROW_SUMS(names("N").in(EXACT), "In place of GRAPH. With --directed, the out-degrees."),
     COLUMN_SUMS(names("N").in(EXACT), "In place of GRAPH. With --directed, the in-degrees."),
     CHAIN(names("NAME").in(EXACT).otherwise("all"), "The bare chains to analyse."),
@@ -58,11 +60,14 @@ public enum Option {
     BETWEEN(text("SIDE").in(TEST, PAIRS).otherwise("both, rows first"), "Take pairs of sources, or of targets."),
     ALTERNATIVE(text("NAME").in(PAIRS).byDefault("greater"), "The overlap to look for."),
     CORRECTION(
-            text("NAME").in(TEST, PAIRS).byDefault("fwer"),
+            text("NAME").in(TEST, TEST_QUERY, PAIRS).byDefault("fwer"),
             "For the number of tests. fwer bounds the chance of any false find, and fdr estimates their share."),
     ALPHA(valued(ValueType.NUMBER, "LEVEL").in(PAIRS).byDefault(0.05), "The level of significance."),
     CANDIDATES(
-            valued(ValueType.ANY, "FILE").in(EDGES).only(CLI).otherwise("the graph's own edges"),
+            valued(ValueType.ANY, "FILE")
+                    .inCypher("a list of [source, target] or [source, target, type]")
+                    .in(EDGES)
+                    .otherwise("the graph's own edges"),
             "The pairs to score, whether they are edges or not."),
     SIGNIFICANT(flag().in(PAIRS), "List only the significant pairs: the backbone."),
     OUTPUT(
@@ -74,7 +79,7 @@ public enum Option {
             "Where to write."),
     JSON(flag().only(CLI), "Give the result as JSON."),
     CSV(flag().in(TEST, EDGES, PAIRS).only(CLI), "Give the result as CSV."),
-    VALUES(flag().in(TEST).only(CLI), "Give the result as JSON, with every sample's values."),
+    VALUES(flag().in(TEST, TEST_QUERY), "Also give every sample's values; on the command line, as JSON."),
     REPORT(text("FILE.html").in(TEST, MIXING).only(CLI), "Also write a page with charts and methods."),
     DRAW(text("FILE").in(MIXING, EXACT).only(CLI), "Also draw the result, as .svg or, for states, .dot."),
     WRITE(flag().in(RANDOMIZE), "Store the sample in the database that GRAPH names, beside the originals."),
@@ -127,7 +132,9 @@ public enum Option {
             text("FILE").in(NULL_MODEL).only(CLI),
             "A table with a row for each node. Brings in nodes that have no edges."),
     WITHIN(
-            valued(ValueType.ANY, "COLUMN").in(NULL_MODEL),
+            valued(ValueType.ANY, "COLUMN")
+                    .inCypher("a property's name, or a list of labels")
+                    .in(NULL_MODEL),
             "Each node keeps its degrees towards every group in this column of the node table, or this node property."),
     WITH_SOURCE(names("COLUMN").in(NULL_MODEL), "These properties of an edge stay with its source."),
     WITH_TARGET(names("COLUMN").in(NULL_MODEL), "These properties of an edge stay with its target."),
@@ -147,14 +154,23 @@ public enum Option {
             valued(ValueType.TEXTS, "TYPE[,TYPE...]").in(Section.DATABASE),
             "The graph. Each type is randomized apart."),
     RELATIONSHIPS(
-            valued(ValueType.ANY, "LIST").in(Section.DATABASE).only(CYPHER),
+            valued(ValueType.ANY, "LIST")
+                    .inCypher("a list of relationships")
+                    .in(Section.DATABASE)
+                    .only(CYPHER),
             "The graph as a list from any MATCH, in place of its types."),
     NODE_LABELS(
             valued(ValueType.TEXTS, "LABEL[,LABEL...]").in(Section.DATABASE),
             "Only nodes with one of these labels, also those with no relationship."),
-    KEY(text("PROPERTY").in(Section.DATABASE).only(CLI).otherwise("element ids"), "Names nodes in the output."),
+    KEY(
+            valued(ValueType.TEXTS, "[LABEL=]PROPERTY[,...]")
+                    .in(Section.DATABASE)
+                    .only(CLI)
+                    .otherwise("element ids"),
+            "Names nodes in the output: all of them, or those with the label."),
     DATABASE(
-            text("NAME").in(Section.DATABASE).only(CLI).otherwise("the user's home database"), "The database to read.");
+            text("NAME").in(Section.DATABASE).only(CLI).otherwise("NEO4J_DATABASE, or the user's home database"),
+            "The database to read.");
 
     @SuppressWarnings("ImmutableEnumChecker") // Nothing changes a row once it is here.
     final OptionRow row;
@@ -175,6 +191,11 @@ public enum Option {
 
     public ValueType type() {
         return row.type;
+    }
+
+    /** Returns in words what a procedure takes as the value. */
+    public String typeInCypher() {
+        return row.cypherType == null ? row.type.description() : row.cypherType;
     }
 
     public Section section() {

@@ -23,6 +23,9 @@ final class OptionRow {
     @Nullable
     String key;
 
+    @Nullable
+    String cypherType;
+
     private OptionRow(ValueType type, String label) {
         this.type = type;
         this.label = label;
@@ -88,6 +91,12 @@ final class OptionRow {
     /** Sets its key in Cypher, where that is not its name. */
     OptionRow key(String inCypher) {
         key = inCypher;
+        return this;
+    }
+
+    /** Says in words what Cypher takes, where the value's type does not. */
+    OptionRow inCypher(String words) {
+        cypherType = words;
         return this;
     }
 }

@@ -1,8 +1,10 @@
 package org.curveball.neo4j;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.neo4j.driver.Record;
@@ -55,6 +57,86 @@ class AnalysisIT extends SharedServer {
     }
 
     @Test
+    void edgesScoresAnyCandidatesInTheirOrder() {
+        db.create("R", "0>11 1>10 1>12 2>11");
+        db.create("S", "0>10");
+        db.rows("CREATE (:N {id: 3})");
+        String edges = """
+                UNWIND $pairs AS pair MATCH (a {id: pair[0]}), (b {id: pair[1]}) WITH collect([a, b] + pair[2..]) AS given
+                CALL curveball.edges({relationshipTypes: $types, nodeLabels: $labels, candidates: given, samples: 4000, randomSeed: 1})
+                YIELD source, target, type, probability, present, relationship
+                RETURN source.id + '>' + target.id + ' ' + type + ' ' + present + ' ' + (relationship IS NULL), probability""";
+        List<Object> pairs = List.of(List.of(0, 10), List.of(1, 11), List.of(0, 11), List.of(3, 10), List.of(10, 0));
+
+        List<Record> rows = db.rows(edges, "types", "R", "labels", "N", "pairs", pairs);
+
+        // Of the five matrices with these sums, one has a given corner and four have the centre.
+        assertThat(rows)
+                .extracting(row -> row.get(0).asString())
+                .containsExactly(
+                        "0>10 R false true",
+                        "1>11 R false true",
+                        "0>11 R true false",
+                        "3>10 R false true",
+                        "10>0 R false true");
+        assertThat(rows.stream().mapToDouble(row -> row.get(1).asDouble()).toArray())
+                .containsExactly(new double[] {0.2, 0.8, 0.6, 0, 0}, within(0.03));
+        assertThat(db.rows(
+                        edges,
+                        "types",
+                        List.of("R", "S"),
+                        "labels",
+                        null,
+                        "pairs",
+                        List.of(List.of(0, 10), List.of(1, 10, "S"))))
+                .extracting(row -> row.get(0).asString())
+                .containsExactly("0>10 R false true", "0>10 S true false", "1>10 S false true");
+        assertThatThrownBy(() -> db.rows(edges, "types", "R", "labels", null, "pairs", pairs))
+                .hasMessageContainingAll("candidates[3] holds node", "nodeLabels");
+        assertThatThrownBy(() -> db.rows(edges, "types", "R", "labels", null, "pairs", List.of(List.of(0, 10, "S"))))
+                .hasMessageContaining("candidates[0] names 'S'");
+        assertRefused(
+                "CALL curveball.edges({relationshipTypes: 'R', candidates: [[1, 2]]})",
+                "candidates[0] is not a pair of nodes");
+        assertThat(db.rows("CALL curveball.edges({relationshipTypes: 'R', candidates: [], samples: 9})"))
+                .isEmpty();
+    }
+
+    @Test
+    void pairsAtItsDefaultsFindsAPlantedPairAmongManyRows() {
+        // Rows 0 and 1 hold the same eight columns. The other 58 overlap their neighbours a little.
+        db.rows("""
+                UNWIND range(0, 59) AS id CREATE (row:N {id: id}) WITH row UNWIND range(0, 7) AS k
+                MERGE (column:Column {id: CASE row.id WHEN 1 THEN 0 ELSE row.id END * 7 + k}) CREATE (row)-[:R]->(column)""");
+        String pairs = """
+                CALL curveball.pairs({relationshipTypes: 'R', between: 'rows', randomSeed: 1, correction: $by, significant: $only})
+                YIELD first, second, significant, pAdjusted RETURN first.id + second.id, significant, pAdjusted""";
+
+        for (String correction : Arrays.asList(null, "fdr")) {
+            assertThat(db.row(pairs, "by", correction, "only", true).values()).hasToString("[1, TRUE, 0.001]");
+        }
+        assertThat(db.rows(pairs, "by", "fwer", "only", null))
+                .hasSize(58)
+                .filteredOn(row -> row.get(1).asBoolean())
+                .hasSize(1);
+    }
+
+    @Test
+    void effectiveSamplesFallWhenTheChainIsShort() {
+        db.createRing(300, 3, "");
+        String test = ORDERED + """
+                CALL curveball.test({relationships: ordered, statistics: 'triangles', randomSeed: 1, method: $method, steps: $steps})
+                YIELD samples, effectiveSamples RETURN samples, effectiveSamples""";
+
+        Record mixed = db.row(test, "method", null, "steps", null);
+        Record slow = db.row(test, "method", "switch", "steps", 20);
+
+        assertThat(List.of(mixed.get(0).asInt(), slow.get(0).asInt())).containsOnly(999);
+        assertThat(mixed.get(1).asInt()).isBetween(500, 999);
+        assertThat(slow.get(1).asInt()).isBetween(1, 200);
+    }
+
+    @Test
     void pairsFindsAPlantedPairAndSaysWhenSamplesAreTooFew() {
         db.rows("""
                 UNWIND range(0, 5) AS id CREATE (row:N {id: id}) WITH row
@@ -80,8 +162,8 @@ class AnalysisIT extends SharedServer {
 
         String mixing = ORDERED + """
                 CALL curveball.mixing({relationships: ordered, randomSeed: 1, %s})
-                YIELD perturbationScore, hub, verdict, method, conclusion
-                RETURN perturbationScore, hub, verdict, method, conclusion""";
+                YIELD perturbationScore, hub, verdict, method, conclusion, group, groupSource, groupTarget, groupGap
+                RETURN *, EXISTS { (groupSource)-[:R]->(groupTarget) } AS groupHasIt""";
         List<Record> curve = db.rows(mixing.formatted("runs: 50"));
         List<Record> early = db.rows(mixing.formatted("method: 'switch', steps: 20, runs: 10"));
 
@@ -91,6 +173,9 @@ class AnalysisIT extends SharedServer {
                 .isGreaterThan(curve.get(0).get("perturbationScore").asDouble() + 0.2);
         assertThat(last.get("hub").get("id").asLong()).isZero();
         assertThat(last.get("verdict").asString()).isEqualTo("levelled-off");
+        assertThat(last.get("group").asString()).contains("degree");
+        assertThat(last.get("groupHasIt").asBoolean()).isTrue();
+        assertThat(last.get("groupGap").get("verdict").asString()).isEqualTo("levelled-off");
         assertThat(early.get(0).get("method").asString()).isEqualTo("switch");
         assertThat(early.get(0).get("conclusion").asString()).contains("Not levelled off", "steps: ");
     }

@@ -1,6 +1,11 @@
 package org.curveball.neo4j;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.neo4j.driver.Record;
+import org.neo4j.driver.Value;
 
 class ConfigIT extends SharedServer {
     private static void assertStreamRefused(String keys, String... messageParts) {
@@ -41,5 +46,26 @@ class ConfigIT extends SharedServer {
                 "must be a map");
         assertKeyRefused("bipartite: true", "both out and in");
         assertKeyRefused("undirected: true, loops: 'allow'", "loops: 'allow'");
+    }
+
+    @Test
+    void helpListsEveryProcedureWithTheKeysThatItTakes() {
+        List<Record> procedures = db.rows("CALL curveball.help() YIELD procedure, key RETURN procedure, collect(key)");
+
+        assertThat(procedures.stream().map(row -> row.get(0).asObject()))
+                .containsExactlyInAnyOrderElementsOf(db.value("""
+                        SHOW PROCEDURES YIELD name WHERE name STARTS WITH 'curveball.' AND name <> 'curveball.help'
+                        RETURN collect(name)""").asList());
+        for (Record procedure : procedures) {
+            String keys = String.join(": null, ", procedure.get(1).asList(Value::asString)) + ": null";
+            assertRefused("CALL " + procedure.get(0).asString() + "({" + keys + "})", "Choose the graph");
+        }
+        assertThat(db.value("""
+                CALL curveball.help('testQuery') YIELD key, type, defaultValue, choices WHERE key IN ['samples', 'loops']
+                RETURN collect([key, type, defaultValue, choices])""").asList())
+                .hasToString("[[samples, an integer, 99, null], [loops, a string, keep, [keep, allow]]]");
+        assertThat(db.rows("CALL curveball.help() YIELD key, type WHERE type = 'any value' RETURN key"))
+                .isEmpty();
+        assertRefused("CALL curveball.help('curveball.pair')", "Did you mean 'pairs'?");
     }
 }

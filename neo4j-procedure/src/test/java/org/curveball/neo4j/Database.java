@@ -35,22 +35,32 @@ final class Database implements AutoCloseable {
     final Neo4jServer server;
     private Driver driver;
 
+    /** What is done to a server before it first starts. */
+    interface Preparation {
+        void apply(Neo4jDistribution neo4j, Neo4jServer server) throws IOException, InterruptedException;
+    }
+
     Database(String... javaOptions) {
+        this(VERSION, (neo4j, server) -> installTestProcedures(server), List.of(javaOptions));
+    }
+
+    Database(String version, Preparation preparation, List<String> javaOptions) {
         try {
-            Neo4jDistribution neo4j = new Neo4jDistribution(MODULE.getParent(), VERSION);
-            server = new Neo4jServer(neo4j, 0, List.of(javaOptions));
+            Neo4jDistribution neo4j = new Neo4jDistribution(MODULE.getParent(), version);
+            server = new Neo4jServer(neo4j, 0, javaOptions);
             Files.copy(neo4j.plugin(), server.plugins().resolve("curveball.jar"));
-            installTestProcedure();
+            preparation.apply(neo4j, server);
         } catch (IOException | InterruptedException e) {
             throw new AssertionError(e);
         }
         start();
     }
 
-    private void installTestProcedure() throws IOException {
+    private static void installTestProcedures(Neo4jServer server) throws IOException {
         try (ZipOutputStream jar =
                 new ZipOutputStream(Files.newOutputStream(server.plugins().resolve("test.jar")))) {
-            for (Class<?> member : RestrictedCaller.class.getNestMembers()) {
+            for (Class<?> member :
+                    List.of(RestrictedCaller.class, RestrictedCaller.Printed.class, MeasuredValue.class)) {
                 String file = member.getName().replace('.', '/') + ".class";
                 jar.putNextEntry(new ZipEntry(file));
                 Files.copy(MODULE.resolve("target/test-classes").resolve(file), jar);
@@ -99,6 +109,12 @@ final class Database implements AutoCloseable {
 
     long count(String type) {
         return value("MATCH ()-[r:" + type + "]->() RETURN count(r)").asLong();
+    }
+
+    List<String> types() {
+        return rows("CALL db.relationshipTypes()").stream()
+                .map(row -> row.get(0).asString())
+                .toList();
     }
 
     void clear() {
@@ -209,6 +225,17 @@ final class Database implements AutoCloseable {
             await(() -> {
                 assertThat(result).as("ended before it reached " + text).isNotDone();
                 return jcmd("Thread.print").contains(text);
+            });
+            return this;
+        }
+
+        /** Waits until SHOW TRANSACTIONS gives a status that matches. */
+        Running awaitStatus(String pattern) {
+            await(() -> {
+                assertThat(result).as("ended before it showed " + pattern).isNotDone();
+                return rows("SHOW TRANSACTIONS YIELD statusDetails, metaData WHERE metaData.tag = $tag", "tag", tag)
+                        .stream()
+                        .anyMatch(row -> row.get(0).asString("").matches(pattern));
             });
             return this;
         }

@@ -23,14 +23,15 @@ class DocsIT extends SharedServer {
         try (Stream<Path> top = Files.list(ROOT);
                 Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
             return Stream.concat(top, docs)
-                    .filter(page ->
-                            page.toString().endsWith(".md") && !queries(page).isEmpty())
+                    .filter(page -> page.toString().endsWith(".md")
+                            && !page.equals(GraphDataScienceIT.PAGE)
+                            && !queries(page).isEmpty())
                     .sorted()
                     .toList();
         }
     }
 
-    private static List<String> queries(Path page) {
+    static List<String> queries(Path page) {
         try {
             return BLOCK.matcher(Files.readString(page))
                     .results()

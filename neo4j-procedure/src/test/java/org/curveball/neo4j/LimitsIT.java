@@ -3,10 +3,12 @@ package org.curveball.neo4j;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.curveball.neo4j.QueryStatisticIT.testQuery;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -99,6 +101,68 @@ class LimitsIT extends SharedServer {
         assertThat(message).contains(remains, "2 earlier ones");
         assertThat(db.log()).contains(remains);
         assertThat(db.snapshot()).containsAll(before);
+
+        assertThat(db.types()).contains("CURVEBALL_UNFINISHED_R_RANDOM");
+        assertRefused("CALL curveball.test({relationshipTypes: 'R_RANDOM'})", "'R_RANDOM' is half written");
+        assertRefused("CALL curveball.randomize.write({relationshipTypes: 'R'})", "by a write that did not finish");
+        db.rows("CALL curveball.randomize.write({relationshipTypes: 'R', replace: true})");
+        assertThat(db.types()).containsExactlyInAnyOrder("R", "R_RANDOM");
+    }
+
+    @Test
+    void longCallsShowTheirPhaseAndHowFarTheyAre() {
+        db.createRing(200, 3, "");
+        String begun = ", [1-9]\\d?%";
+
+        db.begin("CALL curveball.test({relationshipTypes: 'R', statistics: 'reciprocity', samples: 99, steps: 50000})")
+                .awaitStatus("curveball: sampling" + begun)
+                .terminate();
+        db.begin("CALL curveball.rewire({relationshipTypes: 'R', steps: 1000000})")
+                .awaitStatus("curveball: sampling" + begun)
+                .terminate();
+        db.begin(testQuery("RETURN 1", "samples: 500"))
+                .awaitStatus("curveball: querying samples" + begun)
+                .terminate();
+        db.begin(BATCHED_WRITE)
+                .awaitStatus("curveball: writing sample \\d+ of 10000" + begun)
+                .terminate();
+        try (Session session = db.session();
+                Transaction open = session.beginTransaction()) {
+            open.run("CALL curveball.test({relationshipTypes: 'R', samples: 9})")
+                    .list();
+            assertThat(db.rows("SHOW TRANSACTIONS YIELD statusDetails WHERE statusDetails <> ''"))
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void aThousandTypesGetTheEstimateOfOneWithinSeconds() {
+        db.rows("""
+                UNWIND range(0, 19) AS i CREATE (n:N) WITH collect(n) AS nodes
+                UNWIND range(0, 1999) AS i WITH nodes[i % 20] AS a, nodes[(i % 20 + 1 + i / 1000) % 20] AS b, i
+                CREATE (a)-[:$('T' + i % 1000)]->(b), (a)-[:R]->(b)""");
+        String estimate =
+                "CALL curveball.randomize.estimate({relationshipTypes: $types}) YIELD rewireBytes RETURN rewireBytes";
+        List<String> many =
+                IntStream.range(0, 1000).mapToObj(type -> "T" + type).toList();
+        Record ofOne = db.row(estimate, "types", "R");
+
+        long start = System.nanoTime();
+        Record ofMany = db.row(estimate, "types", many);
+
+        Duration taken = Duration.ofNanos(System.nanoTime() - start);
+        System.out.println("1,000 types were estimated in " + taken.toMillis() + " ms");
+        assertThat(ofMany).isEqualTo(ofOne);
+        assertThat(taken).isLessThan(Duration.ofSeconds(5));
+    }
+
+    @Test
+    void aVectorCountsWithItsCoordinates() {
+        assumeFalse(Database.VERSION.startsWith("5."));
+
+        assertThat(db.value("""
+                CYPHER 25 WITH [i IN range(1, 768) | i % 9] AS list
+                RETURN [test.bytes(vector(list, 768, FLOAT32)), test.bytes(vector(list, 768, INTEGER8))]""").asList()).containsExactly(3072L, 768L);
     }
 
     @Test

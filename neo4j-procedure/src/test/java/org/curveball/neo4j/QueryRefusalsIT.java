@@ -56,6 +56,7 @@ class QueryRefusalsIT extends SharedServer {
                 "MATCH ()-[r:R]->() RETURN sum(r.weight)",
                 "MATCH ()-[:R {weight: 99}]->() RETURN count(*)",
                 "MATCH ()-[r]->() WITH r AS s WHERE s[$key] > 99 RETURN count(*)",
+                "MATCH ()-[r:R]->() WITH {link: r} AS m RETURN sum(m.link.weight)",
                 "MATCH ()-[r:R]->() WITH r {.weight} AS m RETURN count(m)",
                 "MATCH p = ()-[:R*2]->() WHERE all(r IN relationships(p) WHERE r.weight > 99) RETURN count(*)",
                 "MATCH p = ()-[:R]->() RETURN sum(relationships(p)[0]['wei' + 'ght'])")) {
@@ -69,6 +70,13 @@ class QueryRefusalsIT extends SharedServer {
         assertThat(observed("""
                 MATCH p = (a)-[:R]->(b), (b)-[o:OTHER]->() WITH p, a AS c, o
                 RETURN sum(c.weight + o.weight + size([n IN nodes(p) WHERE n.weight = 1]))""", "")).isEqualTo(24 * 4);
+    }
+
+    @Test
+    void aPartOfADateIsNoPropertyOfARelationship() {
+        db.rows("MATCH (n)-[r:R]->() SET n.born = date('2000-01-01'), r.year = 1");
+
+        assertThat(observed("MATCH ()-[:R]->(b) RETURN max(b.born.year)", "")).isEqualTo(2000);
     }
 
     @Test

@@ -1,11 +1,15 @@
 package org.curveball.sandbox;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One version of Neo4j Community, as Maven artifacts.
@@ -38,23 +42,44 @@ public record Neo4jDistribution(Path root, String version) {
         if (isCalendarVersion() && Runtime.version().feature() < CALENDAR_JDK) {
             throw new IOException("Neo4j " + version + " needs JDK " + CALENDAR_JDK + " or later. Set JAVA_HOME.");
         }
-        Path list = root.resolve("sandbox/target/neo4j-" + version + ".classpath");
+        return resolve("server", "neo4j-" + version);
+    }
+
+    /** Returns the jars of Graph Data Science, less the libraries of which the server has a version of its own. */
+    public List<Path> graphDataScience() throws IOException, InterruptedException {
+        Set<Path> ofServer =
+                jars(classpath()).map(Neo4jDistribution::artifactFolder).collect(Collectors.toSet());
+        return jars(resolve("gds", "gds"))
+                .filter(jar -> !ofServer.contains(artifactFolder(jar)))
+                .toList();
+    }
+
+    private static Stream<Path> jars(String classpath) {
+        return Stream.of(classpath.split(File.pathSeparator, -1)).map(Path::of);
+    }
+
+    private static Path artifactFolder(Path jar) {
+        return jar.resolve("../..").normalize();
+    }
+
+    private String resolve(String pomFolder, String name) throws IOException, InterruptedException {
+        Path list = root.resolve("sandbox/target/" + name + ".classpath");
         if (!Files.exists(list)) {
             // Two modules' tests may get here at once.
             Path draft = Files.createTempFile(list.getParent(), "draft", ".classpath");
-            resolveInto(draft);
+            resolveInto(draft, pomFolder);
             Files.move(draft, list, StandardCopyOption.ATOMIC_MOVE);
         }
         return Files.readString(list);
     }
 
-    private void resolveInto(Path list) throws IOException, InterruptedException {
+    private void resolveInto(Path list, String pomFolder) throws IOException, InterruptedException {
         String mavenHome = System.getProperty("maven.home");
         List<String> command = new ArrayList<>(List.of(
                 mavenHome == null ? "mvn" : mavenHome + "/bin/mvn",
                 "-B",
                 "-q",
-                "--file=" + root.resolve("sandbox/server/pom.xml"),
+                "--file=" + root.resolve("sandbox/" + pomFolder + "/pom.xml"),
                 "dependency:build-classpath",
                 "-DincludeScope=runtime",
                 "-Dserver.version=" + version,

@@ -22,6 +22,7 @@ import org.curveball.graph.IntGraph;
 import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
 import org.jspecify.annotations.Nullable;
+import org.neo4j.driver.TransactionCallback;
 import org.neo4j.driver.TransactionContext;
 import org.neo4j.driver.Value;
 
@@ -40,13 +41,18 @@ public final class BoltGraph implements GraphInput {
         selected = new SelectedGraph<>(scan.selection, scan, nodes -> {});
         scan.requireDistinctNames(selected.nodes());
         identities = request.purpose() == Purpose.STORE
-                ? new NodeIdentities(transaction, selected.relationships(), request.key())
+                ? new NodeIdentities(transaction, selected.relationships(), scan::keyProperty)
                 : null;
     }
 
-    /** Reads the graph in one transaction, which is started again if the connection cuts it short. */
+    /**
+     * Reads the graph in one transaction, which is started again if the connection cuts it short. For storing samples it
+     * asks a cluster's leader, on which the nodes will have to be recognized.
+     */
     public static BoltGraph read(BoltServer server, BoltRequest request) throws IOException {
-        return server.with(session -> session.executeRead(transaction -> new BoltGraph(server, request, transaction)));
+        TransactionCallback<BoltGraph> reading = transaction -> new BoltGraph(server, request, transaction);
+        return server.with(session ->
+                request.purpose() == Purpose.STORE ? session.executeWrite(reading) : session.executeRead(reading));
     }
 
     public SelectedGraph<String, ?> selected() {
@@ -90,7 +96,7 @@ public final class BoltGraph implements GraphInput {
         long formulas = request.purpose() == Purpose.PRINT ? countFormulas() : 0;
         return server + "; " + String.join(", ", graph().typeNames())
                 + (labels.isEmpty() ? "" : " among " + String.join(", ", labels))
-                + "; nodes named by " + (request.key() == null ? "element id" : request.key())
+                + "; nodes named by " + scan.naming()
                 + (formulas == 0
                         ? ""
                         : "; ' is put before " + count(formulas, "string")

@@ -2,15 +2,14 @@ package org.curveball.cli.bolt;
 
 import java.util.List;
 import org.curveball.frontend.selection.Selection;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What to read from a database. A type or label that the database lacks is taken as a list with commas.
  *
- * @param key the node property that names nodes, or null for element ids
+ * @param keys the values of {@code --key}; with none, element ids name the nodes
  * @param attributes the node properties that the analysis reads
  */
-public record BoltRequest(Selection selection, @Nullable String key, List<String> attributes, Purpose purpose) {
+public record BoltRequest(Selection selection, List<String> keys, List<String> attributes, Purpose purpose) {
     /** What the graph is read for, which decides how much has to cross the network. */
     public enum Purpose {
         /** The structure alone. */

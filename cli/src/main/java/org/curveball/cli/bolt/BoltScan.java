@@ -12,8 +12,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.curveball.cli.bolt.NodeKeys.LabelKey;
 import org.curveball.frontend.selection.GraphStore;
 import org.curveball.frontend.selection.Selection;
 import org.curveball.option.InputException;
@@ -38,19 +40,31 @@ final class BoltScan implements GraphStore<String, BoltScan.Link> {
 
     /** A node with its values of the properties that name, group and describe it; any may be a null value. */
     private record Described(
-            String id, List<String> labels, Value key, Value group, Value attributes, Value keysIfIncomplete) {}
+            String id,
+            List<String> labels,
+            @Nullable LabelKey key,
+            Value name,
+            Value group,
+            Value attributes,
+            Value keysIfIncomplete) {}
 
     final Selection selection;
     private final BoltRequest request;
+    private final NodeKeys keys;
     private final Map<String, @Nullable Object> parameters = new HashMap<>();
     private final Map<String, Described> nodes = new HashMap<>();
     private final Map<List<String>, List<String>> labelSets = new HashMap<>();
     private final List<Link> links = new ArrayList<>();
+    private boolean namesHoldLabels;
 
     BoltScan(TransactionContext transaction, BoltRequest request) {
         this.request = request;
         selection = resolve(transaction, request.selection());
-        parameters.put("key", request.key());
+        keys = request.keys().isEmpty()
+                ? new NodeKeys(List.of())
+                : NodeKeys.parse(
+                        request.keys(), inUse(transaction, "db.labels"), inUse(transaction, "db.propertyKeys"));
+        parameters.put("keys", keys.properties());
         parameters.put("within", selection.groupProperty());
         parameters.put("attributes", request.attributes());
         // Labels bring in every node. Otherwise the relationships name them, and each is then fetched once.
@@ -125,40 +139,84 @@ final class BoltScan implements GraphStore<String, BoltScan.Link> {
     }
 
     private void readNodes(TransactionContext transaction, String match) {
-        String columns = " RETURN elementId(n), labels(n), n[$key], n[$within], [name IN $attributes | n[name]],"
-                + " CASE WHEN ($within IS NOT NULL AND n[$within] IS NULL) OR any(name IN $attributes WHERE n[name] IS NULL) THEN keys(n) END";
+        String columns =
+                " RETURN elementId(n), labels(n), [key IN $keys | n[key]], n[$within], [name IN $attributes | n[name]],"
+                        + " CASE WHEN ($within IS NOT NULL AND n[$within] IS NULL) OR any(name IN $attributes WHERE n[name] IS NULL) THEN keys(n) END";
         transaction.run(match + columns, parameters).forEachRemaining(this::addNode);
     }
 
     private void addNode(Record row) {
         String id = row.get(0).asString();
         List<String> labels = labelSets.computeIfAbsent(row.get(1).asList(Value::asString), set -> set);
-        nodes.put(id, new Described(id, labels, row.get(2), row.get(3), row.get(4), row.get(5)));
+        int key = keys.indexFor(labels);
+        Value name = key < 0 ? Values.NULL : row.get(2).get(key);
+        nodes.put(
+                id,
+                new Described(
+                        id, labels, key < 0 ? null : keys.all().get(key), name, row.get(3), row.get(4), row.get(5)));
     }
 
     private Described node(String id) {
         return Objects.requireNonNull(nodes.get(id));
     }
 
-    /** Refuses a key by which the output could not tell these nodes apart. */
+    /** Refuses keys by which the output could not tell these nodes apart, even with their labels. */
     void requireDistinctNames(List<String> ids) {
-        String key = request.key();
+        if (keys.all().isEmpty()) {
+            return;
+        }
+        ids.forEach(id -> requireKey(node(id)));
+        namesHoldLabels = findNamesakes(ids).isPresent();
+        Optional<List<String>> namesakes = namesHoldLabels ? findNamesakes(ids) : Optional.empty();
+        if (namesakes.isPresent()) {
+            String second = namesakes.get().get(1);
+            throw new InputException(
+                    "Nodes %s and %s both have the %s '%s', so the output could not tell them apart. Give --key a"
+                            + " unique property, or one for each label as LABEL=PROPERTY, or leave it out to name nodes by"
+                            + " element id.",
+                    namesakes.get().get(0),
+                    second,
+                    String.valueOf(keyProperty(second)),
+                    SampleCsv.text(node(second).name));
+        }
+    }
+
+    private void requireKey(Described node) {
+        if (node.key == null) {
+            throw new InputException(
+                    "--key names no property for node %s, which has the labels %s. Add LABEL=PROPERTY, or a property"
+                            + " alone for all other nodes, or narrow the graph with --node-labels.",
+                    node.id, node.labels.toString());
+        }
+        if (node.name.isNull()) {
+            throw new InputException(
+                    "--key names the property '%s', which node %s with the labels %s lacks. Check the name, give each"
+                            + " label its own as LABEL=PROPERTY, or narrow the graph with --node-labels.",
+                    node.key.property(), node.id, node.labels.toString());
+        }
+    }
+
+    private Optional<List<String>> findNamesakes(List<String> ids) {
         Map<String, String> byName = new HashMap<>();
-        for (String id : key == null ? List.<String>of() : ids) {
-            if (node(id).key.isNull()) {
-                throw new InputException(
-                        "--key names the property '%s', which node %s lacks. Check the name, set it on every node, or"
-                                + " narrow the graph with --node-labels.",
-                        String.valueOf(key), id);
-            }
+        for (String id : ids) {
             String namesake = byName.put(SampleCsv.cell(name(id)), id);
             if (namesake != null) {
-                throw new InputException(
-                        "Nodes %s and %s both have the %s '%s', so the output could not tell them apart."
-                                + " Give --key a unique property, or leave it out to name nodes by element id.",
-                        namesake, id, String.valueOf(key), name(id));
+                return Optional.of(List.of(namesake, id));
             }
         }
+        return Optional.empty();
+    }
+
+    /** Returns the property that names a node, if any does. */
+    @Nullable
+    String keyProperty(String id) {
+        LabelKey key = node(id).key;
+        return key == null ? null : key.property();
+    }
+
+    /** Says how nodes are named. */
+    String naming() {
+        return keys + (namesHoldLabels ? ", after their label, since labels share some values" : "");
     }
 
     @Override
@@ -199,8 +257,9 @@ final class BoltScan implements GraphStore<String, BoltScan.Link> {
 
     @Override
     public String name(String node) {
-        Value key = node(node).key;
-        return key.isNull() ? node : SampleCsv.text(key);
+        Described described = node(node);
+        String label = namesHoldLabels && described.key != null ? described.key.label() : null;
+        return described.name.isNull() ? node : (label == null ? "" : label + ":") + SampleCsv.text(described.name);
     }
 
     @Override

@@ -13,6 +13,9 @@ import org.curveball.option.InputException;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.AuthToken;
 import org.neo4j.driver.AuthTokens;
+import org.neo4j.driver.BookmarkManager;
+import org.neo4j.driver.BookmarkManagerConfig;
+import org.neo4j.driver.BookmarkManagers;
 import org.neo4j.driver.Config;
 import org.neo4j.driver.Driver;
 import org.neo4j.driver.GraphDatabase;
@@ -37,11 +40,17 @@ public final class BoltServer {
 
     private final URI address;
     private final @Nullable String database;
+    private final boolean databaseFromEnvironment;
     private final Duration retryFor;
+
+    /** Makes each transaction wait for those before it, though in a cluster another member may serve it. */
+    private final BookmarkManager bookmarks =
+            BookmarkManagers.defaultManager(BookmarkManagerConfig.builder().build());
+
     private @Nullable String user;
     private @Nullable String password;
 
-    /** Connects to nothing yet. With no database named, the user's home database is used. */
+    /** Connects to nothing yet. With no database named here or in the environment, the user's home database is used. */
     public BoltServer(String address, @Nullable String database, Map<String, String> environment) {
         this(address, database, environment, RETRY_FOR);
     }
@@ -51,7 +60,9 @@ public final class BoltServer {
         if (database != null && database.isEmpty()) {
             throw new InputException("--database is empty. Name a database, or leave the option out.");
         }
-        this.database = database;
+        String ofEnvironment = environment.getOrDefault("NEO4J_DATABASE", "");
+        databaseFromEnvironment = database == null && !ofEnvironment.isEmpty();
+        this.database = databaseFromEnvironment ? ofEnvironment : database;
         this.retryFor = retryFor;
         user = environment.get("NEO4J_USERNAME");
         password = environment.get("NEO4J_PASSWORD");
@@ -59,15 +70,20 @@ public final class BoltServer {
 
     /** Does the work on a connection of its own, which a long computation before it cannot have let go stale. */
     <T> T with(SessionWork<T> work) throws IOException {
-        SessionConfig config = database == null ? SessionConfig.defaultConfig() : SessionConfig.forDatabase(database);
+        SessionConfig.Builder config = SessionConfig.builder().withBookmarkManager(bookmarks);
+        if (database != null) {
+            config.withDatabase(database);
+        }
         try (Driver driver = logIn();
-                Session session = driver.session(config)) {
+                Session session = driver.session(config.build())) {
             return work.run(session);
         } catch (Neo4jException e) {
             if ("Neo.ClientError.Database.DatabaseNotFound".equals(e.code())) {
                 throw new InputException(
-                        "%s has no database '%s'. Name another with --database.",
-                        address, requireNonNullElse(database, "neo4j"));
+                        "%s has no database '%s'%s. Name another with --database.",
+                        address,
+                        requireNonNullElse(database, "neo4j"),
+                        databaseFromEnvironment ? ", which NEO4J_DATABASE names" : "");
             }
             throw new IOException(explain(e), e);
         }

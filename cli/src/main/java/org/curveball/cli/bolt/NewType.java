@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.curveball.frontend.selection.Selection;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.TransactionContext;
 
@@ -14,11 +15,11 @@ import org.neo4j.driver.TransactionContext;
  *
  * <p>When the answer to a commit is lost, the driver runs the batch again. So each transaction first locks one agreed
  * node, which waits out any earlier attempt, and then learns from the type's count whether that attempt took effect.
+ * From the first batch until all is written or removed, a loop on that node marks the type as unfinished.
  */
 final class NewType {
-    /** Neo4j's documented way to take a node's write lock and change nothing. */
-    private static final String LOCK =
-            "MATCH (n) WHERE elementId(n) = $id SET n._curveballLock = true REMOVE n._curveballLock";
+    /** Takes a node's write lock and changes nothing. A dummy property would leave its key in the database for good. */
+    private static final String LOCK = "MATCH (n) WHERE elementId(n) = $id SET n += {}";
 
     /** Someone else has changed what this write relies on. */
     static final class Interference extends RuntimeException {
@@ -43,9 +44,10 @@ final class NewType {
         this.lockedNode = lockedNode;
     }
 
-    /** Returns the query with which a user deletes a type's relationships. */
+    /** Returns the query with which a user deletes a type's relationships, and its mark if it is unfinished. */
     static String deletion(String name) {
-        return Cypher.everyRelationship(name) + " CALL { WITH r DELETE r } IN TRANSACTIONS";
+        return "MATCH ()-[r:" + Cypher.name(name) + "|" + Cypher.name(Selection.unfinishedMark(name))
+                + "]->() CALL { WITH r DELETE r } IN TRANSACTIONS";
     }
 
     /** Creates one relationship for each map of source, target and properties. */
@@ -55,15 +57,31 @@ final class NewType {
                 .map(String::valueOf)
                 .collect(Collectors.toSet());
         changeOnce(rows.size(), transaction -> {
+            if (count.known == 0) {
+                mark(transaction);
+            }
             create(transaction, rows);
             identities.confirm(transaction, nodes);
         });
         identities.settle(nodes);
     }
 
-    /** Fails unless all that was added is still there, and with it every node that it was attached to. */
-    void requireIntact() {
-        changeOnce(0, transaction -> {});
+    /** Removes the mark, but fails unless all that was added is still there, and so every node that it was attached to. */
+    void finish() {
+        changeOnce(0, this::unmark);
+    }
+
+    private void mark(TransactionContext transaction) {
+        String loop = " CREATE (n)-[:" + Cypher.name(Selection.unfinishedMark(name)) + "]->(n)";
+        transaction
+                .run("MATCH (n) WHERE elementId(n) = $id" + loop, Map.of("id", lockedNode))
+                .consume();
+    }
+
+    private void unmark(TransactionContext transaction) {
+        transaction
+                .run(Cypher.everyRelationship(Selection.unfinishedMark(name)) + " DELETE r")
+                .consume();
     }
 
     private void changeOnce(long difference, Consumer<TransactionContext> change) {
@@ -117,6 +135,7 @@ final class NewType {
                     -Math.min(Cypher.BATCH, count.known),
                     transaction -> transaction.run(query).consume());
         }
+        finish();
     }
 
     boolean mayHoldAny() {

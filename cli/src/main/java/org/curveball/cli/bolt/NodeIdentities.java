@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Function;
 import org.curveball.cli.bolt.BoltScan.Link;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.TransactionContext;
@@ -24,17 +25,17 @@ final class NodeIdentities {
             UNWIND $nodes AS node MATCH (a)-[r]->(b) WHERE elementId(r) = node.witness
             WITH node, r, a, b, CASE elementId(a) WHEN node.id THEN a ELSE b END AS n
             RETURN node.id, [type(r), elementId(a), elementId(b)], labels(n),
-                   CASE WHEN $key IS NULL THEN properties(n) ELSE {key: n[$key]} END""";
+                   CASE WHEN node.key IS NULL THEN properties(n) ELSE {key: n[node.key]} END""";
 
-    private final @Nullable String key;
+    private final Function<String, @Nullable String> keyOfNode;
     private final Map<String, String> witnesses = new HashMap<>();
 
     /** The digests of the nodes that no written relationship holds on to yet. */
     private final Map<String, UUID> unconfirmed = new HashMap<>();
 
     /** Notes the ends of the links, in the transaction that read them. */
-    NodeIdentities(TransactionContext transaction, List<Link> links, @Nullable String key) {
-        this.key = key;
+    NodeIdentities(TransactionContext transaction, List<Link> links, Function<String, @Nullable String> keyOfNode) {
+        this.keyOfNode = keyOfNode;
         for (Link link : links) {
             witnesses.putIfAbsent(link.source(), link.id());
             witnesses.putIfAbsent(link.target(), link.id());
@@ -54,7 +55,7 @@ final class NodeIdentities {
             if (digest == null || !digest.equals(unconfirmed.get(id))) {
                 throw new NewType.Interference("Node " + id + " was deleted or changed after it was read, so its id may"
                         + " now be another node's. Run again when other writers are done"
-                        + (key == null
+                        + (keyOfNode.apply(id) == null
                                 ? ", or name with --key a property that identifies nodes while others change."
                                 : "."));
             }
@@ -69,10 +70,10 @@ final class NodeIdentities {
 
     private Map<String, UUID> digests(TransactionContext transaction, List<String> ids) {
         List<Value> nodes = ids.stream()
-                .map(id -> Values.parameters("id", id, "witness", witnesses.get(id)))
+                .map(id -> Values.parameters("id", id, "witness", witnesses.get(id), "key", keyOfNode.apply(id)))
                 .toList();
         Map<String, UUID> digests = new HashMap<>();
-        transaction.run(DESCRIBE, Values.parameters("nodes", nodes, "key", key)).forEachRemaining(row -> {
+        transaction.run(DESCRIBE, Values.parameters("nodes", nodes)).forEachRemaining(row -> {
             String text = row.get(1)
                     + row.get(2).asList(Value::asString).stream()
                             .sorted()

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
+import org.curveball.frontend.selection.Selection;
 import org.curveball.graph.Buckets;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.InputException;
@@ -64,10 +65,11 @@ public final class SampleStore {
                     "Cannot write to '%s', a type of the input. Choose another with --write-relationship-type.", type);
         }
         if (session.executeWrite(transaction -> Cypher.count(transaction, type)) > 0) {
+            long marks = session.executeWrite(transaction -> Cypher.count(transaction, Selection.unfinishedMark(type)));
             throw new InputException(
-                    "The relationship type '%s' is in use. Choose another with --write-relationship-type or, if it"
+                    "The relationship type '%s' is in use%s. Choose another with --write-relationship-type or, if it"
                             + " holds an old sample, delete that: %s",
-                    type, NewType.deletion(type));
+                    type, marks > 0 ? ", by a write that did not finish" : "", NewType.deletion(type));
         }
     }
 
@@ -90,7 +92,7 @@ public final class SampleStore {
             Runtime.getRuntime().addShutdownHook(onInterrupt);
             try {
                 samples.forEachRemaining(sample -> write(sample, types, progress));
-                types.forEach(NewType::requireIntact);
+                types.forEach(NewType::finish);
                 return types;
             } catch (Neo4jException e) {
                 throw new IOException(stored.server().explain(e) + " " + undo(types), e);

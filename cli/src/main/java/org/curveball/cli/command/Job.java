@@ -141,7 +141,7 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
                         call.graphName(),
                         settings.text(Option.DATABASE).orElse(null),
                         call.console().environment()),
-                new BoltRequest(selection, settings.text(Option.KEY).orElse(null), attributes, purpose));
+                new BoltRequest(selection, settings.names(Option.KEY), attributes, purpose));
     }
 
     /** Does work that draws so many samples, under a progress bar. */

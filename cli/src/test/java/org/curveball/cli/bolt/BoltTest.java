@@ -62,7 +62,7 @@ class BoltTest {
                 .containsPattern("(?m)^p7,p\\d+,VOTES,2020-02-29,\"\\[\"\"x\"\", \"\"y\"\"]\",,7$")
                 .containsPattern("(?m)^p7,p\\d+,VOTES,,,\"a, \"\"b\"\"\",0.5$")
                 .isEqualTo(onVotes("randomize", "--key", "name").ok());
-        assertThat(Cli.pipe(csv, "randomize", "-").err()).contains("13 nodes, 25 edges");
+        assertThat(Cli.pipe(csv, "randomize", "-", "--zeros", "keep").err()).contains("13 nodes, 25 edges");
     }
 
     @Test
@@ -172,6 +172,7 @@ class BoltTest {
     void writesWhatItWouldPrintAndLeavesTheOriginals() {
         String everything = "[elementId(r), properties(a), properties(r), properties(b)]";
         List<Object> before = each("VOTES", everything);
+        List<Object> keys = db.query("CALL db.propertyKeys()");
         List<String> printed = rows(onVotes("randomize", "--key", "name").ok());
 
         Cli.Result result = onVotes("randomize", "--write");
@@ -179,6 +180,10 @@ class BoltTest {
         assertThat(result.ok()).isEmpty();
         assertThat(result.err()).contains("1 sample to the database as VOTES_RANDOM");
         assertThat(each("VOTES", everything)).containsExactlyInAnyOrderElementsOf(before);
+        assertThat(db.query("CALL db.propertyKeys()"))
+                .isEqualTo(keys)
+                .noneMatch(key -> key.toString().contains("curveball"));
+        assertThat(db.query("CALL db.relationshipTypes()")).containsExactlyInAnyOrder("VOTES", "KNOWS", "VOTES_RANDOM");
         for (String kept : List.of("[a.name, properties(r)]", "b.name")) {
             assertThat(each("VOTES_RANDOM", kept)).containsExactlyInAnyOrderElementsOf(each("VOTES", kept));
         }
@@ -250,7 +255,7 @@ class BoltTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"two words", "it's \"so\"", "back`tick", "a,b", "C:\\u0060\\x", "größe"})
+    @ValueSource(strings = {"two words", "it's \"so\"", "back`tick", "a,b", "a=b", "C:\\u0060\\x", "größe"})
     void namesStayNames(String name) {
         String quoted = Cypher.name(name);
         db.load("UNWIND [1, 2] AS i CREATE (:%1$s {%1$s: 'a' + i})-[:%1$s {%1$s: i}]->(:%1$s {%1$s: 'b' + i})"
@@ -289,6 +294,43 @@ class BoltTest {
         assertThat(db.run("exact", address, "--database", "other", "--relationship-types", "NEXT")
                         .refused())
                 .contains("has no database 'other'");
+    }
+
+    @Test
+    void theEnvironmentNamesTheDatabaseUnlessAnOptionDoes() {
+        Map<String, String> environment = Map.of("NEO4J_PASSWORD", db.password, "NEO4J_DATABASE", "other");
+        String[] read = {"randomize", db.address(), "--relationship-types", "VOTES"};
+        Object[] overridden =
+                Stream.concat(Stream.of(read), Stream.of("--database", "neo4j")).toArray();
+
+        assertThat(Cli.runWith(new byte[0], environment, (Object[]) read).refused())
+                .contains("no database 'other', which NEO4J_DATABASE names");
+        assertThat(Cli.runWith(new byte[0], environment, overridden).ok()).hasLineCount(26);
+    }
+
+    @Test
+    void eachLabelMayHaveAKeyOfItsOwn() {
+        db.load("""
+                UNWIND range(0, 3) AS i
+                CREATE (:Person {name: 'p' + i, id: i})-[:VOTES]->(:Film {title: 'f' + i, name: 'film', id: i})""");
+
+        for (String keys : List.of("Person=name,Film=title", "name,Film=title")) {
+            assertThat(rows(onVotes("randomize", "--key", keys).ok()))
+                    .hasSize(4)
+                    .allMatch(row -> row.matches("p\\d,f\\d,VOTES"));
+        }
+        Cli.Result shared = onVotes("randomize", "--key", "Person=id", "--key", "Film=id");
+        assertThat(rows(shared.ok())).hasSize(4).allMatch(row -> row.matches("Person:\\d,Film:\\d,VOTES"));
+        assertThat(shared.err()).contains("id for Person, id for Film, after their label");
+        onVotes("randomize", "--key", "Person=name,Film=title", "--write").ok();
+        assertThat(each("VOTES_RANDOM", "1")).hasSize(4);
+
+        assertThat(onVotes("randomize", "--key", "id").refused()).contains("both have the id", "LABEL=PROPERTY");
+        assertThat(onVotes("randomize", "--key", "Person=name,Film=name").refused())
+                .contains("both have the name 'film'");
+        assertThat(onVotes("randomize", "--key", "Person=name").refused()).contains("no property for node", "[Film]");
+        assertThat(onVotes("randomize", "--key", "name,film=title").refused()).contains("Did you mean 'Film'?");
+        assertThat(onVotes("randomize", "--key", "name,title").refused()).contains("two properties");
     }
 
     @Test

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FailureTest {
     private static final BoltRequest RING = new BoltRequest(
             new Selection(List.of("NEXT"), List.of(), false, null, List.of(), PropertyEnds.UNCHOSEN),
-            null,
+            List.of(),
             List.of(),
             BoltRequest.Purpose.STORE);
 
@@ -112,6 +112,32 @@ class FailureTest {
                             "was lost", "left 20 or 40 relationships", NewType.deletion("NEXT_RANDOM"));
         }
         assertThat(written()).hasSize(20);
+
+        assertThat(types()).containsExactlyInAnyOrder("NEXT", "NEXT_RANDOM", "CURVEBALL_UNFINISHED_NEXT_RANDOM");
+        assertThat(db.run("test", db.address(), "--relationship-types", "NEXT_RANDOM")
+                        .refused())
+                .contains("half written");
+        assertThat(write(db.address()).refused()).contains("by a write that did not finish");
+        db.query(NewType.deletion("NEXT_RANDOM"));
+        assertThat(types()).containsExactly("NEXT");
+    }
+
+    private List<Object> types() {
+        return db.query("CALL db.relationshipTypes()");
+    }
+
+    @Test
+    void aLaterConnectionWaitsForWhatAnEarlierOneWrote() throws IOException {
+        try (FaultyProxy proxy = new FaultyProxy(db.port, "bookmarks", Integer.MAX_VALUE, () -> true)) {
+            BoltServer server = impatient(proxy);
+            server.with(session -> session.executeWrite(
+                    transaction -> transaction.run("CREATE ()").consume()));
+            assertThat(proxy.matches()).isZero();
+
+            BoltGraph.read(server, RING);
+
+            assertThat(proxy.matches()).isOne();
+        }
     }
 
     @Test
@@ -122,6 +148,7 @@ class FailureTest {
             assertThat(result.code()).isOne();
             assertThat(result.err()).contains("already exists", "Nothing of the sample is in the database.");
             assertThat(written()).isEmpty();
+            assertThat(types()).doesNotContain("CURVEBALL_UNFINISHED_NEXT_RANDOM");
         } finally {
             db.query("DROP CONSTRAINT once");
         }
@@ -170,7 +197,7 @@ class FailureTest {
     @Test
     void aNodeIsKnownByItsKeyOrAllItsPropertiesAndByARelationship() throws IOException {
         BoltServer server = new BoltServer(db.address(), null, db.environment());
-        BoltRequest byKey = new BoltRequest(RING.selection(), "i", List.of(), RING.purpose());
+        BoltRequest byKey = new BoltRequest(RING.selection(), List.of("i"), List.of(), RING.purpose());
         BoltGraph unkeyed = BoltGraph.read(server, RING);
         BoltGraph keyed = BoltGraph.read(server, byKey);
         db.query("MATCH (n {i: 7}) SET n.visits = 1");

@@ -37,10 +37,12 @@ public final class SelectedGraph<N, R> {
         this.store = store;
         NodeNumbering<N, R> numbering = new NodeNumbering<>(selection, store, onNodes);
         IntStream.Builder types = IntStream.builder();
+        Map<String, Integer> typeNumbers = new HashMap<>();
+        selection.types().forEach(type -> typeNumbers.put(type, typeNumbers.size()));
         store.forEachRelationship(relationship -> {
             relationships.add(relationship);
             numbering.add(relationship);
-            types.add(selection.types().indexOf(store.type(relationship)));
+            types.add(Objects.requireNonNull(typeNumbers.get(store.type(relationship))));
         });
         selection.requireAnyLeft(relationships.size());
         selection

@@ -2,6 +2,7 @@ package org.curveball.frontend.selection;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
@@ -23,17 +24,35 @@ public record Selection(
         List<String> groupLabels,
         PropertyEnds ends) {
 
-    /** Refuses types and labels that nothing in the database has. */
+    /**
+     * Returns the type of the loop that a write in several transactions keeps in the database until it has filled this
+     * type. Unlike a property's key, a type that is no longer in use is not listed, so the mark leaves no trace.
+     */
+    public static String unfinishedMark(String type) {
+        return "CURVEBALL_UNFINISHED_" + type;
+    }
+
+    /** Refuses types and labels that nothing in the database has, and types that hold part of a sample. */
     public void requireKnown(Collection<String> typesInUse, Collection<String> labelsInUse) {
         requireInUse("relationship type", types, typesInUse);
         requireInUse("label", labels, labelsInUse);
         requireInUse("label", groupLabels, labelsInUse);
+        Set<String> stored = Set.copyOf(typesInUse);
+        for (String type : types) {
+            if (stored.contains(unfinishedMark(type))) {
+                throw new InputException(
+                        "The type '%s' is half written: the relationship of type %s marks a write that was cut short,"
+                                + " or is still running. Wait for it, or write the type again.",
+                        type, unfinishedMark(type));
+            }
+        }
     }
 
     /** Refuses names that are not in use. Neo4j remembers those that once were, but a result must not depend on that. */
     public static void requireInUse(String what, Collection<String> names, Collection<String> inUse) {
+        Set<String> known = Set.copyOf(inUse);
         for (String name : names) {
-            if (!inUse.contains(name)) {
+            if (!known.contains(name)) {
                 throw new InputException(
                         "The database has no %s '%s' in use. %s",
                         what, name, Suggestion.among(new TreeSet<>(inUse), name));

@@ -3,6 +3,7 @@ package org.curveball.neo4j.procedure;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.curveball.neo4j.guard.CallStatus;
 import org.curveball.neo4j.guard.ConcurrentChangeException;
 import org.curveball.neo4j.read.ProcedureCall;
 import org.curveball.option.Dialect;
@@ -16,6 +17,7 @@ import org.neo4j.graphdb.NotFoundException;
 import org.neo4j.graphdb.Transaction;
 import org.neo4j.logging.Log;
 import org.neo4j.procedure.Context;
+import org.neo4j.procedure.StatusDetailsAccessor;
 import org.neo4j.procedure.TerminationGuard;
 import org.neo4j.procedure.memory.ProcedureMemory;
 
@@ -32,12 +34,18 @@ public abstract class Procedures {
     public TerminationGuard guard;
 
     @Context
-    public ProcedureMemory memory;
+    public StatusDetailsAccessor statusDetails;
 
     @Context
     public Log log;
 
     Procedures() {}
+
+    /**
+     * Each subclass has the field for this. Neo4j before 5.25 lacks its type: it passes over a class that declares such a
+     * field, but fails to start on one that inherits it.
+     */
+    abstract ProcedureMemory memory();
 
     /** Runs a procedure's body. Its memory and threads are given back when it fails or its rows are closed. */
     final <R> Stream<R> run(@Nullable Map<String, Object> config, Task task, Function<ProcedureCall, Stream<R>> body) {
@@ -47,7 +55,8 @@ public abstract class Procedures {
                     database,
                     transaction,
                     guard,
-                    memory);
+                    memory(),
+                    new CallStatus(statusDetails));
             try {
                 return body.apply(call).peek(row -> guard.check()).onClose(call::close);
             } catch (RuntimeException | Error e) {

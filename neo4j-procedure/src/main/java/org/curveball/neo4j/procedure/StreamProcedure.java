@@ -11,10 +11,12 @@ import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
+import org.neo4j.procedure.Context;
 import org.neo4j.procedure.Description;
 import org.neo4j.procedure.Mode;
 import org.neo4j.procedure.Name;
 import org.neo4j.procedure.Procedure;
+import org.neo4j.procedure.memory.ProcedureMemory;
 
 /** Returns samples as rows. */
 public final class StreamProcedure extends Procedures {
@@ -29,12 +31,22 @@ public final class StreamProcedure extends Procedures {
             long randomSeed,
             String nullModel) {}
 
+    @Context
+    @SuppressWarnings("NullAway.Init")
+    public ProcedureMemory memory;
+
+    @Override
+    ProcedureMemory memory() {
+        return memory;
+    }
+
     @Procedure(name = "curveball.randomize.stream", mode = Mode.READ)
     @Description("Returns the relationships of random graphs in which every node keeps its degrees.")
     public Stream<SampleRow> stream(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
         return run(config, Task.STREAM, call -> {
             SampleRange samples = SampleRange.of(call.settings);
             LoadedGraph loaded = call.load();
+            call.status.begin("sampling", samples.count());
             boolean empty = loaded.sampler().observed().edgeCount() == 0;
             return empty ? Stream.empty() : YieldedRows.chain(samples.indices().boxed(), index -> rows(loaded, index));
         });

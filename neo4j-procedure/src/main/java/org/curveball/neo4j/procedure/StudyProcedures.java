@@ -2,6 +2,7 @@ package org.curveball.neo4j.procedure;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.curveball.frontend.EdgeStudy;
 import org.curveball.frontend.PairStudy;
@@ -9,17 +10,21 @@ import org.curveball.frontend.Study;
 import org.curveball.frontend.TestStudy;
 import org.curveball.neo4j.guard.InnerTransactions;
 import org.curveball.neo4j.query.QueryStatistic;
+import org.curveball.neo4j.read.CandidatePairs;
 import org.curveball.neo4j.read.LoadedGraph;
 import org.curveball.neo4j.read.ProcedureCall;
 import org.curveball.option.Dialect;
+import org.curveball.option.Option;
 import org.curveball.option.Task;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
+import org.neo4j.procedure.Context;
 import org.neo4j.procedure.Description;
 import org.neo4j.procedure.Mode;
 import org.neo4j.procedure.Name;
 import org.neo4j.procedure.Procedure;
+import org.neo4j.procedure.memory.ProcedureMemory;
 
 /** Compares a graph with its samples. Neo4j takes a procedure's columns from a record, which core's fields fill by name. */
 public final class StudyProcedures extends Procedures {
@@ -41,16 +46,17 @@ public final class StudyProcedures extends Procedures {
             @Nullable String warning,
             long samples,
             long effectiveSamples,
+            @Nullable List<Object> values,
             long steps,
             long randomSeed,
             String nullModel) {}
 
-    /** A stored relationship and the share of samples that have it. */
+    /** A stored relationship, or a candidate for one, and the share of samples that have it. */
     public record EdgeRow(
             Node source,
             Node target,
             String type,
-            Relationship relationship,
+            @Nullable Relationship relationship,
             double probability,
             double standardError,
             boolean present,
@@ -76,8 +82,18 @@ public final class StudyProcedures extends Procedures {
             long randomSeed,
             String nullModel) {}
 
+    @Context
+    @SuppressWarnings("NullAway.Init")
+    public ProcedureMemory memory;
+
+    @Override
+    ProcedureMemory memory() {
+        return memory;
+    }
+
     @Procedure(name = "curveball.test", mode = Mode.READ)
-    @Description("Compares built-in statistics of a graph with those of random graphs that have its degrees.")
+    @Description(
+            "Compares counts of patterns, or built-in statistics, of a graph with those of random graphs that have its degrees.")
     public Stream<FindingRow> test(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
         return run(config, Task.TEST, call -> rows(call, new TestStudy(call.settings), FindingRow.class));
     }
@@ -90,15 +106,24 @@ public final class StudyProcedures extends Procedures {
             InnerTransactions.requireIdle(transaction, "curveball.testQuery");
             try (InnerTransactions transactions = new InnerTransactions(database, guard)) {
                 QueryStatistic test = new QueryStatistic(call, transactions);
-                return YieldedRows.of(test.run(), FindingRow.class, test.loaded);
+                return YieldedRows.of(test.run(), FindingRow.class, test.loaded, Map.of("key", test::key));
             }
         });
     }
 
     @Procedure(name = "curveball.edges", mode = Mode.READ)
-    @Description("Returns for each relationship the share of random graphs with the same degrees that have it.")
+    @Description(
+            "Returns for each relationship, or each pair of nodes given, the share of random graphs with the same degrees that have it.")
     public Stream<EdgeRow> edges(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
-        return run(config, Task.EDGES, call -> rows(call, new EdgeStudy(call.settings, null), EdgeRow.class));
+        return run(config, Task.EDGES, call -> {
+            Optional<CandidatePairs> candidates =
+                    call.settings.value(Option.CANDIDATES).map(CandidatePairs::new);
+            LoadedGraph loaded = call.loadForAnalysis(List.of());
+            EdgeStudy study = new EdgeStudy(
+                    call.settings,
+                    candidates.isEmpty() ? null : sampler -> candidates.get().in(loaded, guard));
+            return rows(call, study, loaded, EdgeRow.class);
+        });
     }
 
     @Procedure(name = "curveball.pairs", mode = Mode.READ)
@@ -108,13 +133,18 @@ public final class StudyProcedures extends Procedures {
     }
 
     private static <R extends Record> Stream<R> rows(ProcedureCall call, Study<?> study, Class<R> columns) {
-        LoadedGraph loaded = call.loadForAnalysis();
+        return rows(call, study, call.loadForAnalysis(study.attributes()), columns);
+    }
+
+    private static <R extends Record> Stream<R> rows(
+            ProcedureCall call, Study<?> study, LoadedGraph loaded, Class<R> columns) {
+        call.status.begin("sampling", study.samples());
         Study.Listener reserving = new Study.Listener() {
             @Override
             public void needs(long bytes) {
                 call.reservation.growBy(bytes);
             }
         };
-        return YieldedRows.of(study.run(loaded.sampler(), Dialect.CYPHER, reserving), columns, loaded);
+        return YieldedRows.of(study.run(loaded.sampler(), Dialect.CYPHER, reserving), columns, loaded, Map.of());
     }
 }

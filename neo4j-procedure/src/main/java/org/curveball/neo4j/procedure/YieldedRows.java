@@ -27,13 +27,24 @@ import org.jspecify.annotations.Nullable;
 final class YieldedRows {
     private YieldedRows() {}
 
-    /** Returns a table's rows as records, each component of which is named after a field or a fact of the table. */
-    static <T, R extends Record> Stream<R> of(ResultTable<T> table, Class<R> record, LoadedGraph loaded) {
+    /**
+     * Returns a table's rows as records, each component of which is named after a field or a fact of the table.
+     *
+     * @param ownFields those that take the place of the table's
+     */
+    static <T, R extends Record> Stream<R> of(
+            ResultTable<T> table,
+            Class<R> record,
+            LoadedGraph loaded,
+            Map<String, Function<T, @Nullable Object>> ownFields) {
         Map<String, Function<T, @Nullable Object>> values = new HashMap<>();
+        // A table has this field only on request.
+        values.put("values", row -> null);
         table.facts()
                 .forEach((name, fact) ->
                         values.put(name.equals("seed") ? Dialect.CYPHER.spell(Option.SEED) : name, row -> fact));
         table.fields().forEach(field -> values.put(field.name(), field.value()));
+        values.putAll(ownFields);
         List<String> columns = Arrays.stream(record.getRecordComponents())
                 .map(RecordComponent::getName)
                 .toList();
@@ -64,6 +75,9 @@ final class YieldedRows {
         }
         if (value instanceof List<?> items) {
             return items.stream().map(item -> forCypher(item, loaded)).toList();
+        }
+        if (value instanceof Double real && real.isNaN()) {
+            return null;
         }
         // Cypher has no integers beyond 64 bits.
         if (value instanceof BigInteger big) {

@@ -155,7 +155,7 @@ final class QueryNames {
         return List.of(new Owner(pattern.is("NodePattern") ? Entity.NODE : Entity.RELATIONSHIP, names));
     }
 
-    /** Follows aliases and lists back to patterns. A map of the query's own has no owner in the database. */
+    /** Follows aliases and lists back to patterns. The query's own maps, and values such as dates, are no entities. */
     private List<Owner> owners(QuerySyntax expression, Set<String> followed) {
         if (expression.is("Variable") && bindings.containsKey(expression.name())) {
             return !followed.add(expression.name())
@@ -167,6 +167,12 @@ final class QueryNames {
         }
         if (expression.is("MapExpression", "MapProjection", "ExplicitParameter")) {
             return List.of();
+        }
+        if (expression.is("Property")) {
+            // A map may hold an entity, but a stored property cannot.
+            List<Owner> holders = owners(expression.get("map"), followed);
+            boolean stored = !holders.isEmpty() && !holders.contains(Owner.any(Entity.UNKNOWN));
+            return stored ? List.of() : List.of(Owner.any(Entity.UNKNOWN));
         }
         return switch (function(expression)) {
             case "startnode", "endnode", "nodes" -> List.of(Owner.any(Entity.NODE));

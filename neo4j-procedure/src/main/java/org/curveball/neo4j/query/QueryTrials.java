@@ -1,7 +1,6 @@
 package org.curveball.neo4j.query;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -13,9 +12,6 @@ import org.curveball.neo4j.read.ProcedureCall;
 import org.curveball.neo4j.write.RelationshipCopier;
 import org.curveball.neo4j.write.RelationshipCopier.Copy;
 import org.curveball.option.InputException;
-import org.curveball.statistics.Comparison;
-import org.curveball.statistics.NullDistribution;
-import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.QueryExecutionException;
 import org.neo4j.graphdb.Transaction;
 
@@ -40,11 +36,11 @@ final class QueryTrials {
         this.transactions = transactions;
     }
 
-    Map<String, @Nullable Number> asStored() {
+    QueryValues asStored() {
         return unlessChanged(query::run);
     }
 
-    Map<String, @Nullable Number> with(List<Copy> copies) {
+    QueryValues with(List<Copy> copies) {
         return unlessChanged(transaction -> {
             putInPlace(transaction, copies, Set.of());
             return query.run(transaction);
@@ -52,36 +48,22 @@ final class QueryTrials {
     }
 
     /** Says in words how the query departs from the expected columns on these copies, less some properties. */
-    Optional<String> departure(Map<String, @Nullable Number> expected, List<Copy> copies, Set<String> omitted) {
+    Optional<String> departure(QueryValues expected, List<Copy> copies, Set<String> omitted) {
         return unlessChanged(transaction -> {
             putInPlace(transaction, copies, omitted);
-            Map<String, @Nullable Number> found;
+            QueryValues found;
             try {
                 found = query.run(transaction);
             } catch (QueryExecutionException | InputException e) {
                 call.guard.check();
                 return Optional.of("the query fails (" + e.getMessage() + ")");
             }
-            return expected.keySet().stream()
-                    .filter(column -> !isTie(expected.get(column), found.get(column)))
-                    .findFirst()
-                    .map(column -> "the query's column '" + column + "' is " + found.get(column) + " and not "
-                            + expected.get(column));
+            return expected.departure(found);
         });
     }
 
-    static boolean isTie(@Nullable Number first, @Nullable Number second) {
-        NullDistribution distribution = new NullDistribution(first);
-        distribution.add(second);
-        Comparison tie = distribution.comparison();
-        Double certain = 1.0;
-        return tie.observed() == null
-                ? tie.samples() == 0
-                : tie.samples() == 1 && certain.equals(tie.pLess()) && certain.equals(tie.pGreater());
-    }
-
     private void putInPlace(Transaction transaction, List<Copy> copies, Set<String> omitted) {
-        new RelationshipCopier(loaded, transaction, call.guard)
+        new RelationshipCopier(loaded, transaction, call.guard, changed -> {})
                 .replace(IntStream.range(0, loaded.selected().graph().edgeCount()), copies, omitted);
     }
 

@@ -23,7 +23,6 @@ import org.curveball.neo4j.write.RelationshipCopier.Copy;
 import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
-import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.RelationshipType;
 import org.neo4j.graphdb.schema.IndexDefinition;
 import org.neo4j.graphdb.schema.IndexType;
@@ -107,7 +106,7 @@ final class SoundnessChecks {
     }
 
     /** Requires the query's values on the database also on every form in which a sample could hold the same graph. */
-    void requireSameOnCopies(Map<String, @Nullable Number> stored) {
+    void requireSameOnCopies(QueryValues stored) {
         requireBlindToIdentity(stored);
         List<Copy> kept = IntStream.range(0, observed.edgeCount())
                 .mapToObj(edge -> unchanged(loaded.sampler().inputEdge(edge)))
@@ -123,7 +122,7 @@ final class SoundnessChecks {
     }
 
     /** New ids often rise as the old ones did, so the copies are made in a random order and then in its reverse. */
-    private void requireBlindToIdentity(Map<String, @Nullable Number> stored) {
+    private void requireBlindToIdentity(QueryValues stored) {
         List<Copy> copies =
                 new ArrayList<>(IntStream.range(0, loaded.selected().graph().edgeCount())
                         .mapToObj(this::unchanged)
@@ -143,7 +142,7 @@ final class SoundnessChecks {
         }
     }
 
-    private void requireBlindToRepeats(Map<String, @Nullable Number> stored, List<Copy> kept) {
+    private void requireBlindToRepeats(QueryValues stored, List<Copy> kept) {
         if (kept.size() < loaded.selected().graph().edgeCount()) {
             trials.departure(stored, kept, Set.of()).ifPresent(departure -> {
                 throw new InputException(
@@ -155,7 +154,7 @@ final class SoundnessChecks {
     }
 
     /** Half of the pairs are turned round, and then the other half. The relationships of a pair turn together. */
-    private void requireBlindToDirection(Map<String, @Nullable Number> stored, List<Copy> kept) {
+    private void requireBlindToDirection(QueryValues stored, List<Copy> kept) {
         if (IntStream.range(0, observed.typeCount()).noneMatch(this::isUndirected)) {
             return;
         }
@@ -178,7 +177,7 @@ final class SoundnessChecks {
     }
 
     /** Finds the reads that the text does not show, such as those of a procedure or through a computed key. */
-    void requireBlindToUndecided(Map<String, @Nullable Number> expected, List<Copy> copies) {
+    void requireBlindToUndecided(QueryValues expected, List<Copy> copies) {
         if (!undecided.isEmpty()
                 && trials.departure(expected, copies, undecided).isPresent()) {
             List<String> read = undecided.stream()
@@ -190,14 +189,13 @@ final class SoundnessChecks {
     }
 
     /** What reads the committed graph, or a projection of it, passes every other trial and gives p = 1. */
-    void requireSight(String column, @Nullable Number value) {
-        if (trials.departure(Collections.singletonMap(column, value), List.of(), Set.of())
-                .isEmpty()) {
+    void requireSight(QueryValues stored, String column) {
+        if (trials.departure(stored.only(column), List.of(), Set.of()).isEmpty()) {
             throw new InputException(
-                    "The query's column '%s' is %s on every sample, and also with the relationships deleted. An index"
+                    "The query's column '%s' is the same on every sample, and also with the relationships deleted. An index"
                             + " search or procedure that reads committed data, or a projected graph, cannot see a"
                             + " sample. Match the relationships by pattern, or leave the column out.",
-                    column, String.valueOf(value));
+                    column);
         }
     }
 

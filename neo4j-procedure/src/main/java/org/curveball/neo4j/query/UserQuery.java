@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.curveball.frontend.selection.Selection;
+import org.curveball.neo4j.guard.HeapReservation;
 import org.curveball.neo4j.query.QueryNames.Owner;
 import org.curveball.neo4j.query.QueryNames.PropertyRead;
 import org.curveball.neo4j.read.TransactionStore;
@@ -27,15 +28,25 @@ import org.neo4j.graphdb.Result;
 import org.neo4j.graphdb.Transaction;
 import org.neo4j.procedure.TerminationGuard;
 
-/** The query that {@code testQuery} is given: it only reads, names only what exists, and returns one row of numbers. */
+/** The query that {@code testQuery} is given: it only reads, names only what exists, and returns numbers by key. */
 final class UserQuery {
     private static final String ONE_ROW = "It must return one row of numbers, as in RETURN count(*) AS paths.";
     private static final String UNKNOWN_PROPERTY = "01N52";
+    private static final long ROWS_A_RESERVATION = 1024;
+
+    /** The results of three graphs can be held at once. */
+    private static final long BYTES_A_CELL = 3 * 150;
 
     private final String text;
     private final Map<String, Object> parameters = new LinkedHashMap<>();
 
-    UserQuery(Settings settings) {
+    private final List<String> by;
+    private final HeapReservation reservation;
+    private long rowsReserved;
+
+    UserQuery(Settings settings, HeapReservation reservation) {
+        this.reservation = reservation;
+        by = settings.names(Option.BY);
         text = settings.text(Option.QUERY)
                 .orElseThrow(() -> new InputException("Give a read query as %s. %s", Option.QUERY, ONE_ROW));
         Object given = settings.value(Option.PARAMETERS).orElse(Map.of());
@@ -131,26 +142,66 @@ final class UserQuery {
         }
     }
 
-    /** Returns the value of each column, in the query's order. */
-    Map<String, @Nullable Number> run(Transaction transaction) {
+    /** Returns the values of each column that is no key, in the query's order. */
+    QueryValues run(Transaction transaction) {
         try (Result result = transaction.execute(text, parameters)) {
-            if (!result.hasNext()) {
+            Map<String, Map<RowKey, @Nullable Number>> columns = new LinkedHashMap<>();
+            valueColumns(result.columns()).forEach(column -> columns.put(column, new LinkedHashMap<>()));
+            if (by.isEmpty() && !result.hasNext()) {
                 throw new InputException("The query returned no row. %s", ONE_ROW);
             }
-            Map<String, Object> values = result.next();
-            if (result.hasNext()) {
-                throw new InputException("The query returned more than one row. %s", ONE_ROW);
-            }
-            Map<String, @Nullable Number> row = new LinkedHashMap<>();
-            for (String column : result.columns()) {
-                Object value = values.get(column);
-                if (value != null && !(value instanceof Number)) {
-                    throw new InputException(
-                            "The query's column '%s' is %s. %s", column, ValueType.describe(value), ONE_ROW);
+            for (long rows = 1; result.hasNext(); rows++) {
+                if (rows > rowsReserved) {
+                    reservation.growBy(
+                            ROWS_A_RESERVATION * BYTES_A_CELL * result.columns().size());
+                    rowsReserved += ROWS_A_RESERVATION;
                 }
-                row.put(column, (Number) value);
+                Map<String, Object> row = result.next();
+                RowKey key = RowKey.of(row, by);
+                columns.forEach((column, values) -> {
+                    if (values.containsKey(key)) {
+                        throw repeated(key);
+                    }
+                    values.put(key, number(column, row.get(column)));
+                });
             }
-            return row;
+            return new QueryValues(columns);
         }
+    }
+
+    private List<String> valueColumns(List<String> all) {
+        for (String key : by) {
+            if (!all.contains(key)) {
+                throw new InputException(
+                        "%s names '%s', which is no column of the query. %s",
+                        Option.BY, key, Suggestion.among(all, key));
+            }
+        }
+        List<String> others =
+                all.stream().filter(column -> !by.contains(column)).toList();
+        if (others.isEmpty()) {
+            throw new InputException("The query has no column to test. Return a number, such as count(*) AS paths.");
+        }
+        return others;
+    }
+
+    private InputException repeated(RowKey key) {
+        return by.isEmpty()
+                ? new InputException(
+                        "The query returned more than one row. Name the columns that tell its rows apart with %s, or"
+                                + " return one row of numbers.",
+                        Option.BY)
+                : new InputException(
+                        "The query returned more than one row for the key %s. Aggregate them, or name more columns with %s.",
+                        key.names().toString(), Option.BY);
+    }
+
+    private static @Nullable Number number(String column, @Nullable Object value) {
+        if (value != null && !(value instanceof Number)) {
+            throw new InputException(
+                    "The query's column '%s' is %s. Only numbers can be tested. If it tells rows apart, name it in %s.",
+                    column, ValueType.describe(value), Option.BY);
+        }
+        return (Number) value;
     }
 }

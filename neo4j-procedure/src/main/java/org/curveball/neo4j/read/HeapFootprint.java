@@ -1,13 +1,11 @@
 package org.curveball.neo4j.read;
 
-import java.lang.reflect.Array;
-import java.util.Arrays;
 import java.util.Collection;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import org.curveball.sampling.Sampler;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
-import org.neo4j.graphdb.RelationshipType;
 
 /**
  * How much heap the work on a graph takes. A transaction needs most while it commits. The constants are bytes, measured
@@ -16,6 +14,7 @@ import org.neo4j.graphdb.RelationshipType;
 public final class HeapFootprint {
     private static final int HELD_NODE = 60;
     private static final int HELD_RELATIONSHIP = 50;
+    private static final int HELD_ATTRIBUTE = 64;
     private static final int REMEMBERED_ID = 48;
 
     private static final int CREATED = 850;
@@ -33,7 +32,8 @@ public final class HeapFootprint {
 
     private final double relationships;
     private final long samples;
-    private final List<RelationshipType> types;
+    private final TransactionStore store;
+    private final Map<Node, Long> chosenDegrees = new HashMap<>();
     private long seen;
     private int probes;
     private double propertySum;
@@ -48,7 +48,7 @@ public final class HeapFootprint {
     HeapFootprint(TransactionStore store, long relationships, long samples) {
         this.relationships = (double) relationships;
         this.samples = samples;
-        types = store.types().stream().map(RelationshipType::withName).toList();
+        this.store = store;
         long stride = (relationships / PROBES) | 1;
         store.forEachRelationship(relationship -> {
             if (seen++ % stride == 0) {
@@ -61,26 +61,16 @@ public final class HeapFootprint {
         probes++;
         Collection<Object> values = relationship.getAllProperties().values();
         propertySum += values.isEmpty() ? 0 : ANY_PROPERTIES;
-        values.forEach(value -> propertySum += PROPERTY + PROPERTY_BYTE * storedBytes(value));
+        values.forEach(value -> propertySum += PROPERTY + PROPERTY_BYTE * PropertyBytes.of(value));
         for (Node node : relationship.getNodes()) {
             // A node is met in proportion to its degree, which the weight undoes.
-            double chosen = Math.max(1, types.stream().mapToInt(node::getDegree).sum());
+            double chosen = Math.max(1, chosenDegrees.computeIfAbsent(node, store::degreeInChosenTypes));
             int degree = node.getDegree();
             nodeWeight += 1 / chosen;
             if (degree < DENSE && degree + chosen * (double) samples >= DENSE) {
                 rewriteSum += REWRITTEN_END * degree / chosen;
             }
         }
-    }
-
-    private static long storedBytes(Object value) {
-        if (value instanceof String text) {
-            return text.length();
-        }
-        if (value instanceof String[] texts) {
-            return Arrays.stream(texts).mapToLong(String::length).sum();
-        }
-        return value.getClass().isArray() ? Array.getLength(value) * (value instanceof byte[] ? 1L : Long.BYTES) : 0;
     }
 
     private double properties() {
@@ -92,6 +82,11 @@ public final class HeapFootprint {
         return nodes * HELD_NODE
                 + relationships * HELD_RELATIONSHIP
                 + Sampler.estimateBytes(nodes, relationships, threads, samplesAtOnce);
+    }
+
+    /** Returns the bytes for holding some properties of every node, if they are numbers or short strings. */
+    static long attributes(long nodes, int properties) {
+        return nodes * properties * HELD_ATTRIBUTE;
     }
 
     /** Returns the bytes for one transaction that deletes some relationships and stores all samples. */

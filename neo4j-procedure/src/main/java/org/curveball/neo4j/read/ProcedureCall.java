@@ -1,11 +1,13 @@
 package org.curveball.neo4j.read;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongUnaryOperator;
 import org.curveball.Curveball;
 import org.curveball.frontend.Choices;
 import org.curveball.frontend.selection.SelectedGraph;
+import org.curveball.neo4j.guard.CallStatus;
 import org.curveball.neo4j.guard.HeapReservation;
 import org.curveball.neo4j.guard.KernelAccess;
 import org.curveball.neo4j.guard.ThreadShare;
@@ -28,6 +30,7 @@ public final class ProcedureCall implements AutoCloseable {
     public final TerminationGuard guard;
     public final TransactionStore store;
     public final HeapReservation reservation;
+    public final CallStatus status;
 
     private final Curveball.Builder builder;
     private final ThreadShare threads;
@@ -40,14 +43,19 @@ public final class ProcedureCall implements AutoCloseable {
             GraphDatabaseService database,
             Transaction transaction,
             TerminationGuard guard,
-            ProcedureMemory memory) {
+            ProcedureMemory memory,
+            CallStatus status) {
         this.settings = settings;
         this.database = database;
         this.transaction = transaction;
         this.guard = guard;
+        this.status = status;
         Choices.check(settings);
-        builder = Curveball.builder().settings(settings).cancellationCheck(guard::check);
-        store = new TransactionStore(settings, transaction, guard);
+        builder = Curveball.builder()
+                .settings(settings)
+                .cancellationCheck(guard::check)
+                .progress(status::advance);
+        store = new TransactionStore(settings, transaction, guard, status);
         reservation = new HeapReservation(memory);
         threads = new ThreadShare(concurrency());
     }
@@ -67,12 +75,14 @@ public final class ProcedureCall implements AutoCloseable {
 
     public long relationshipCount() {
         if (relationshipCount < 0) {
+            status.begin("counting relationships");
             relationshipCount = store.countRelationships();
         }
         return relationshipCount;
     }
 
     public HeapFootprint footprint(long storedSamples) {
+        status.begin("estimating memory", relationshipCount());
         return new HeapFootprint(store, relationshipCount(), storedSamples);
     }
 
@@ -90,24 +100,29 @@ public final class ProcedureCall implements AutoCloseable {
 
     /** Reads the graph for drawing one sample at a time. */
     public LoadedGraph load() {
-        return load(1);
+        return load(1, List.of());
     }
 
     /** Reads the graph for an analysis, in which every thread works on a sample of its own. */
-    public LoadedGraph loadForAnalysis() {
-        return load(threads.count());
+    public LoadedGraph loadForAnalysis(List<String> nodeProperties) {
+        return load(threads.count(), nodeProperties);
     }
 
-    private LoadedGraph load(int samplesAtOnce) {
+    private LoadedGraph load(int samplesAtOnce, List<String> nodeProperties) {
         reserve(0, samplesAtOnce);
+        status.begin("reading the graph", relationshipCount());
         SelectedGraph<Node, Relationship> selected =
                 new SelectedGraph<>(store.selection(), store, nodes -> reserve(nodes, samplesAtOnce));
+        status.begin("preparing the null model");
         // Neo4j registers the changes by itself, as they are made.
         reservation.shrinkBy(changeBytes.applyAsLong(selected.nodes().size()));
+        reservation.growBy(HeapFootprint.attributes(selected.nodes().size(), nodeProperties.size()));
         selected.groups().ifPresent(builder::within);
         builder.properties(selected.properties()).threads(threads.count());
         try {
-            return new LoadedGraph(selected, builder.build(selected.graph()).sampler());
+            return new LoadedGraph(
+                    selected,
+                    builder.build(selected.withAttributes(nodeProperties)).sampler());
         } catch (MissingGroupException e) {
             throw selected.missingGroup(e.node());
         }
@@ -136,6 +151,7 @@ public final class ProcedureCall implements AutoCloseable {
     @Override
     public void close() {
         threads.close();
+        status.close();
         reservation.close();
     }
 }

@@ -10,9 +10,12 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.curveball.frontend.selection.GraphStore;
 import org.curveball.frontend.selection.PropertyEnds;
 import org.curveball.frontend.selection.Selection;
+import org.curveball.neo4j.guard.CallStatus;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
@@ -30,11 +33,14 @@ import org.neo4j.procedure.TerminationGuard;
 public final class TransactionStore implements GraphStore<Node, Relationship> {
     private final Transaction transaction;
     private final TerminationGuard guard;
+    private final CallStatus status;
     private final Selection selection;
+    private final Set<String> chosenTypes;
     private final List<Label> labels;
     private final @Nullable List<Relationship> listed;
 
-    TransactionStore(Settings settings, Transaction transaction, TerminationGuard guard) {
+    TransactionStore(Settings settings, Transaction transaction, TerminationGuard guard, CallStatus status) {
+        this.status = status;
         this.transaction = transaction;
         this.guard = guard;
         if (settings.has(Option.RELATIONSHIP_TYPES) == settings.has(Option.RELATIONSHIPS)) {
@@ -61,6 +67,7 @@ public final class TransactionStore implements GraphStore<Node, Relationship> {
                 groupLabels,
                 PropertyEnds.of(settings));
         selection.requireKnown(typesInUse(transaction), labelsInUse(transaction));
+        chosenTypes = Set.copyOf(selection.types());
         labels = selection.labels().stream().map(Label::label).toList();
     }
 
@@ -103,8 +110,13 @@ public final class TransactionStore implements GraphStore<Node, Relationship> {
         return selection.types();
     }
 
+    /** Counts each relationship as one unit of the call's phase. */
     @Override
     public void forEachRelationship(Consumer<Relationship> action) {
+        forEachChosen(action.andThen(relationship -> status.advance(1)));
+    }
+
+    private void forEachChosen(Consumer<Relationship> action) {
         Consumer<Relationship> ifLabelled = relationship -> {
             guard.check();
             if (labels.isEmpty()
@@ -202,23 +214,39 @@ public final class TransactionStore implements GraphStore<Node, Relationship> {
             forEachLabelledNode(node -> count[0]++);
         } else if (listed != null) {
             Set<Node> ends = new HashSet<>();
-            forEachRelationship(relationship -> ends.addAll(List.of(relationship.getNodes())));
+            forEachChosen(relationship -> ends.addAll(List.of(relationship.getNodes())));
             return ends.size();
         } else {
-            RelationshipType[] wanted =
-                    types().stream().map(RelationshipType::withName).toArray(RelationshipType[]::new);
             scan(transaction.getAllNodes().iterator(), node -> {
                 guard.check();
-                count[0] += node.hasRelationship(wanted) ? 1 : 0;
+                count[0] += chosenTypesAt(node).length > 0 ? 1 : 0;
             });
         }
         return count[0];
     }
 
+    /** Starts from the node's own types, since thousands may be chosen. */
+    private RelationshipType[] chosenTypesAt(Node node) {
+        return StreamSupport.stream(node.getRelationshipTypes().spliterator(), false)
+                .filter(type -> chosenTypes.contains(type.name()))
+                .toArray(RelationshipType[]::new);
+    }
+
+    /** Counts in one pass, as asking for each type's degree would search the node's types each time. */
+    long degreeInChosenTypes(Node node) {
+        try (Stream<Relationship> own = node.getRelationships(chosenTypesAt(node)).stream()) {
+            return own.mapToLong(relationship -> {
+                        guard.check();
+                        return 1;
+                    })
+                    .sum();
+        }
+    }
+
     /** Returns a number that changes when a relationship joins or leaves the selection. */
     public long fingerprint() {
         long[] sum = {0};
-        forEachRelationship(relationship ->
+        forEachChosen(relationship ->
                 sum[0] += (1L << Integer.SIZE) + relationship.getElementId().hashCode());
         return sum[0];
     }

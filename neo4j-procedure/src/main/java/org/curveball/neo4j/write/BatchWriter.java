@@ -5,19 +5,24 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import org.curveball.frontend.selection.Selection;
 import org.curveball.neo4j.guard.InnerTransactions;
+import org.curveball.neo4j.read.LoadedGraph;
 import org.curveball.neo4j.read.ProcedureCall;
 import org.curveball.option.Dialect;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
+import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.NotFoundException;
 import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.RelationshipType;
 import org.neo4j.graphdb.Transaction;
 import org.neo4j.logging.Log;
 
 /**
  * Writes samples in many transactions. Relationships to be replaced go only once the new ones are all there, and
- * after a failure exactly those relationships are removed that this writer made.
+ * after a failure exactly those relationships are removed that this writer made. From its first commit to its last,
+ * each type is marked as unfinished, which is all that tells of a crash.
  */
 final class BatchWriter {
     private final ProcedureCall call;
@@ -27,6 +32,7 @@ final class BatchWriter {
     private final Log log;
     private final Ledger written = new Ledger();
     private final Ledger replaced = new Ledger();
+    private final Ledger marks = new Ledger();
 
     BatchWriter(ProcedureCall call, WritePlan plan, InnerTransactions transactions, Log log) {
         this.call = call;
@@ -36,20 +42,28 @@ final class BatchWriter {
         batchSize = plan.batchSize().orElseThrow();
     }
 
-    void write(SampleCopies copies) {
+    void write(SampleCopies copies, LoadedGraph loaded) {
         noteReplaced();
+        List<String> earlierMarks = new ArrayList<>();
+        plan.forEachMark(call, mark -> earlierMarks.add(mark.getElementId()));
         try {
+            if (loaded.sampler().observed().edgeCount() > 0) {
+                mark(loaded.node(loaded.sampler().observed().source(0)).getElementId());
+            }
             copies.forEachPart(batchSize, this::commit);
         } catch (RuntimeException e) {
             try {
-                delete(written);
+                delete(written, "removing the incomplete result");
+                delete(marks, "finishing");
             } catch (RuntimeException alsoFailed) {
                 throw incomplete(e, "an incomplete result");
             }
             throw new InputException("%s Nothing that this call wrote remains.", reason(e));
         }
         try {
-            delete(replaced);
+            delete(replaced, "deleting the replaced relationships");
+            marks.add(earlierMarks);
+            delete(marks, "finishing");
         } catch (RuntimeException e) {
             throw incomplete(e, "the complete result");
         }
@@ -64,9 +78,20 @@ final class BatchWriter {
                 ids.clear();
             }
         });
-        if (!ids.isEmpty()) {
-            replaced.add(ids);
-        }
+        replaced.add(ids);
+    }
+
+    private void mark(String nodeId) {
+        marks.add(transactions.run(transaction -> {
+            Node node = transaction.getNodeByElementId(nodeId);
+            transaction.acquireWriteLock(node);
+            List<String> ids = plan.types().stream()
+                    .map(type -> RelationshipType.withName(Selection.unfinishedMark(type)))
+                    .map(type -> node.createRelationshipTo(node, type).getElementId())
+                    .toList();
+            transaction.commit();
+            return ids;
+        }));
     }
 
     private void commit(SampleCopies.Part batch) {
@@ -82,7 +107,8 @@ final class BatchWriter {
         }));
     }
 
-    private void delete(Ledger ledger) {
+    private void delete(Ledger ledger, String phase) {
+        call.status.begin(phase, ledger.size);
         while (ledger.size > 0) {
             List<String> ids = ledger.last();
             transactions.run(transaction -> {
@@ -99,6 +125,7 @@ final class BatchWriter {
                 return ids;
             });
             ledger.removeLast(ids.size());
+            call.status.advance(ids.size());
         }
     }
 
@@ -113,13 +140,16 @@ final class BatchWriter {
         String remains = String.format(
                 Locale.ROOT,
                 "%s What remains under %s: %s relationships that this call wrote, which are %s, and %s earlier ones."
-                        + " Delete them all, or call again with %s. The input is untouched.",
+                        + " Call again with %s, or delete them all and the mark %s. The input is untouched.",
                 reason(cause),
                 String.join(", ", plan.types()),
                 written.size,
                 what,
                 replaced.size,
-                Dialect.CYPHER.spell(Option.REPLACE.is(true)));
+                Dialect.CYPHER.spell(Option.REPLACE.is(true)),
+                String.join(
+                        ", ",
+                        plan.types().stream().map(Selection::unfinishedMark).toList()));
         log.warn("curveball.randomize.write stopped. %s", remains);
         return new InputException("%s", remains);
     }
@@ -137,8 +167,10 @@ final class BatchWriter {
         long size;
 
         void add(List<String> ids) {
-            batches.addLast(String.join("\n", ids));
-            size += ids.size();
+            if (!ids.isEmpty()) {
+                batches.addLast(String.join("\n", ids));
+                size += ids.size();
+            }
         }
 
         List<String> last() {

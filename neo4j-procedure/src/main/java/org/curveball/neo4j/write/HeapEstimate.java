@@ -17,6 +17,7 @@ public record HeapEstimate(
     public static HeapEstimate of(ProcedureCall call) {
         WritePlan plan = WritePlan.of(call);
         HeapFootprint footprint = call.footprint(plan.samples().count());
+        call.status.begin("counting nodes");
         long nodes = call.store.countNodes();
         long stream = HeapFootprint.sampling(nodes, call.relationshipCount(), call.concurrency(), 1);
         WritePlan.WriteBytes writing = plan.bytes(call, footprint);

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.curveball.frontend.selection.CypherValues;
@@ -39,8 +40,12 @@ public final class RelationshipCopier {
     private final PropertyEnds ends;
     private final Transaction transaction;
     private final TerminationGuard guard;
+    private final DoubleConsumer progress;
 
-    public RelationshipCopier(LoadedGraph loaded, Transaction transaction, TerminationGuard guard) {
+    /** Tells {@code progress} of each relationship that it creates or deletes. */
+    public RelationshipCopier(
+            LoadedGraph loaded, Transaction transaction, TerminationGuard guard, DoubleConsumer progress) {
+        this.progress = progress;
         this.loaded = loaded;
         this.transaction = transaction;
         this.guard = guard;
@@ -65,14 +70,12 @@ public final class RelationshipCopier {
         return create(copy, type, this::stored);
     }
 
-    /** Puts a sample in the place of the stored graph, and returns how many relationships had to be made anew. */
-    long rewire(Sample sample) {
-        List<Copy> changed = IntStream.range(0, sample.graph().edgeCount())
+    /** Returns the copies by which a sample differs from the stored graph. */
+    List<Copy> changes(Sample sample) {
+        return IntStream.range(0, sample.graph().edgeCount())
                 .mapToObj(copies(loaded, sample))
                 .filter(this::differs)
                 .toList();
-        replace(changed.stream().mapToInt(Copy::original), changed, Set.of());
-        return changed.size();
     }
 
     private boolean differs(Copy copy) {
@@ -97,6 +100,7 @@ public final class RelationshipCopier {
             omitted.forEach(properties::remove);
             saved.set(edge, Map.copyOf(properties));
             original.delete();
+            progress.accept(1);
         });
         IntFunction<Map<String, Object>> properties = edge -> {
             Map<String, Object> ofDeleted = saved.get(edge);
@@ -112,6 +116,7 @@ public final class RelationshipCopier {
         Map<String, Object> values = ends.combine(properties.apply(copy.original), () -> properties.apply(copy.donor));
         Relationship created = node(copy.source).createRelationshipTo(node(copy.target), type);
         values.forEach(created::setProperty);
+        progress.accept(1);
         return created;
     }
 

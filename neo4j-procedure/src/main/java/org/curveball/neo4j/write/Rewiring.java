@@ -2,10 +2,13 @@ package org.curveball.neo4j.write;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.curveball.neo4j.guard.KernelAccess;
 import org.curveball.neo4j.read.LoadedGraph;
 import org.curveball.neo4j.read.ProcedureCall;
+import org.curveball.neo4j.write.RelationshipCopier.Copy;
 import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
@@ -39,6 +42,7 @@ public record Rewiring(
         }
         KernelAccess.claimTypes(call.transaction, call.store.types());
         call.expectChanges(call.footprint(0)::rewiring, "Use curveball.randomize.write with batchSize: 10000");
+        call.status.begin("locking the graph", call.relationshipCount());
         // The graph is read after the locks are taken, so it is the one that other writers have left.
         call.store.forEachRelationship(relationship -> {
             lock(call, relationship.getStartNode());
@@ -55,13 +59,17 @@ public record Rewiring(
         LoadedGraph loaded = call.load();
         long read = System.nanoTime();
         Sampler sampler = loaded.sampler();
+        call.status.begin("sampling", 1);
         Sample sample = sampler.sample(0);
         double score = sample.perturbationScore();
         long computed = System.nanoTime();
-        long written = new RelationshipCopier(loaded, call.transaction, call.guard).rewire(sample);
+        RelationshipCopier copier = new RelationshipCopier(loaded, call.transaction, call.guard, call.status::advance);
+        List<Copy> changed = copier.changes(sample);
+        call.status.begin("rewiring", 2L * changed.size());
+        copier.replace(changed.stream().mapToInt(Copy::original), changed, Set.of());
         return new Rewiring(
                 sampler.observed().edgeCount(),
-                written,
+                changed.size(),
                 score,
                 sampler.seed(),
                 sampler.nullModel(),

@@ -34,7 +34,9 @@ final class SampleCopies {
 
     /** Writes everything in the caller's transaction. */
     void write() {
+        call.status.begin("deleting the replaced relationships");
         plan.forEachReplaced(call, Relationship::delete);
+        plan.forEachMark(call, Relationship::delete);
         forEachPart(Integer.MAX_VALUE, part -> part.write(call.transaction, created -> {}));
     }
 
@@ -42,16 +44,21 @@ final class SampleCopies {
     void forEachPart(int size, Consumer<Part> action) {
         plan.samples().indices().forEach(index -> {
             call.guard.check();
+            String which = "sample " + (index - plan.samples().first() + 1) + " of "
+                    + plan.samples().count();
+            call.status.begin("drawing " + which, 1);
             long start = System.nanoTime();
             Sample sample = loaded.sampler().sample(index);
             scoreSum += sample.perturbationScore();
             IntFunction<Copy> copies = RelationshipCopier.copies(loaded, sample);
             computeNanos += System.nanoTime() - start;
             int edges = sample.graph().edgeCount();
+            call.status.begin("writing " + which, edges);
             for (int next = 0; next < edges; next += size) {
                 int from = next;
                 action.accept((transaction, onCreated) -> {
-                    RelationshipCopier copier = new RelationshipCopier(loaded, transaction, call.guard);
+                    RelationshipCopier copier =
+                            new RelationshipCopier(loaded, transaction, call.guard, call.status::advance);
                     for (int edge = from; edge < Math.min(edges, from + size); edge++) {
                         Relationship created = copier.add(
                                 copies.apply(edge), types.get(sample.graph().type(edge)));

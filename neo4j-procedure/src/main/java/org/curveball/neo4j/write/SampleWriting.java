@@ -46,7 +46,7 @@ public record SampleWriting(
         SampleCopies copies = new SampleCopies(call, plan, loaded);
         if (batched) {
             try (InnerTransactions transactions = new InnerTransactions(call.database, call.guard)) {
-                new BatchWriter(call, plan, transactions, log).write(copies);
+                new BatchWriter(call, plan, transactions, log).write(copies, loaded);
             }
         } else {
             copies.write();

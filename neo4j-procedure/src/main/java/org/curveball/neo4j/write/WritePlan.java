@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongUnaryOperator;
+import org.curveball.frontend.selection.Selection;
 import org.curveball.neo4j.read.HeapFootprint;
 import org.curveball.neo4j.read.ProcedureCall;
 import org.curveball.neo4j.read.SampleRange;
@@ -63,13 +64,14 @@ record WritePlan(
     /** Refuses to mix the samples with stored relationships, or to overwrite a property of the user's. */
     void requireNoClash(ProcedureCall call) {
         for (String type : replace ? List.<String>of() : types) {
-            try (ResourceIterator<Relationship> stored = find(call, type)) {
-                if (stored.hasNext()) {
-                    throw new InputException(
-                            "The relationship type '%s' is in use. Choose another with %s, or delete all its"
-                                    + " relationships with %s.",
-                            type, Option.WRITE_RELATIONSHIP_TYPE, Option.REPLACE.is(true));
-                }
+            if (isInUse(call, type)) {
+                throw new InputException(
+                        "The relationship type '%s' is in use%s. Choose another with %s, or delete all its"
+                                + " relationships with %s.",
+                        type,
+                        isInUse(call, Selection.unfinishedMark(type)) ? ", by a write that did not finish" : "",
+                        Option.WRITE_RELATIONSHIP_TYPE,
+                        Option.REPLACE.is(true));
             }
         }
         sampleProperty.ifPresent(property -> call.store.forEachRelationship(relationship -> {
@@ -89,6 +91,17 @@ record WritePlan(
                 call.guard.check();
                 action.accept(relationship);
             });
+        }
+    }
+
+    /** Visits the marks that unfinished writes have left on the types to be written. */
+    void forEachMark(ProcedureCall call, Consumer<Relationship> action) {
+        types.forEach(type -> TransactionStore.scan(find(call, Selection.unfinishedMark(type)), action));
+    }
+
+    private static boolean isInUse(ProcedureCall call, String type) {
+        try (ResourceIterator<Relationship> stored = find(call, type)) {
+            return stored.hasNext();
         }
     }
 
