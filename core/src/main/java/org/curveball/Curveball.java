@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each sample is its own run of a Markov chain of Curveball trades (Strona et al. 2014), in which failed trades count
  * as steps (Carstens 2015). The chain is proved to converge to the uniform distribution; that the default number of
- * steps gets there is measured. A sample costs O(edges x steps), with about a hundred steps by default.
+ * steps gets there is measured. A sample costs O(edges x steps), with some tens of steps by default.
  *
  * <p>Sample {@code i} depends only on the graph, the options, the seed and {@code i}. Instances are immutable and safe
  * to share between threads, and no thread outlives the call that started it.
@@ -118,6 +118,8 @@ public final class Curveball {
 
         private @Nullable List<?> groups;
 
+        private List<IntGraph> forbidden = List.of();
+        private @Nullable List<?> order;
         private EdgeProperties properties = EdgeProperties.UNSEEN;
 
         private Builder() {}
@@ -192,6 +194,37 @@ public final class Curveball {
             return this;
         }
 
+        /**
+         * Lets no sample gain the pairs that this graph joins; an edge on one stays where it is. It numbers its nodes as the graph to be
+         * randomized does. If it has types, each forbids pairs to the type of that name alone. Calls add up.
+         */
+        public Builder forbid(IntGraph pairs) {
+            forbidden = Stream.concat(forbidden.stream(), Stream.of(pairs)).toList();
+            return this;
+        }
+
+        /**
+         * Makes the edges of each directed type keep pointing the way most of them point in these values: numbers, dates of
+         * {@code java.time}, or either as ISO text. Other edges, and those at a node whose value is null, stay where they are.
+         */
+        public Builder order(List<?> valueOfNode) {
+            order = Collections.unmodifiableList(new ArrayList<>(valueOfNode));
+            return this;
+        }
+
+        /** Lets a pair hold at most one of these types, as with the signs of a signed network. */
+        public Builder exclusiveTypes(String... names) {
+            return set(Option.EXCLUSIVE_TYPES, List.of(names));
+        }
+
+        /**
+         * Takes the graph as a table of {@linkplain IntGraph#withCounts counts}, in which repeated pairs add up. A sample keeps every
+         * row's and column's total, and has an edge for each cell that it fills.
+         */
+        public Builder counts() {
+            return set(Option.COUNTS, true);
+        }
+
         /** Sets whether each edge stays between nodes of the same {@link NodeLabels}, as it does by default. */
         public Builder keepLabels(boolean keep) {
             return set(Option.KEEP_LABELS, keep);
@@ -226,6 +259,8 @@ public final class Curveball {
             copy.progress = progress;
 
             copy.groups = groups;
+            copy.forbidden = forbidden;
+            copy.order = order;
 
             copy.properties = properties;
             return copy;
@@ -239,7 +274,9 @@ public final class Curveball {
         /** Prepares to randomize a graph, in time linear in its size. */
         public Curveball build(IntGraph graph) {
             return new Curveball(Sampler.of(
-                    graph, new Space(settings, groups, properties), Run.of(settings, cancellationCheck, progress)));
+                    graph,
+                    new Space(settings, groups, forbidden, order, properties),
+                    Run.of(settings, cancellationCheck, progress)));
         }
     }
 }

@@ -11,6 +11,6 @@ public interface Chain {
     /** Returns the classes of nodes that may exchange names without leaving the space. */
     Ranking interchangeableNodes();
 
-    /** Runs the chain and hands over its last state. */
-    void run(Walk walk, EdgeSink sink);
+    /** Returns a new state at the start. */
+    ChainState start();
 }

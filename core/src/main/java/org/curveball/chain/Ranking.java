@@ -6,12 +6,12 @@ import org.curveball.graph.Buckets;
 /** The items that have a positive key, from the largest keys down, in classes of equal keys. */
 public final class Ranking {
     /** The item at each rank. */
-    final int[] items;
+    public final int[] items;
 
     private final int[] classEnds;
 
     /** Ranks by the first array of keys, ties by the next, and so on; remaining ties stay in order. */
-    Ranking(int[]... keys) {
+    public Ranking(int[]... keys) {
         int[] order = new int[keys[0].length];
         Arrays.setAll(order, item -> item);
         for (int k = keys.length - 1; k >= 0; k--) {
@@ -53,7 +53,7 @@ public final class Ranking {
     }
 
     /** Returns each item's rank; items left out get the rank after the last. */
-    int[] ranks(int itemCount) {
+    public int[] ranks(int itemCount) {
         int[] ranks = new int[itemCount];
         Arrays.fill(ranks, items.length);
         for (int rank = 0; rank < items.length; rank++) {
@@ -73,14 +73,14 @@ public final class Ranking {
     }
 
     /** Returns the items' values in order of rank. */
-    int[] inOrder(int[] values) {
+    public int[] inOrder(int[] values) {
         int[] ordered = new int[items.length];
         Arrays.setAll(ordered, rank -> values[items[rank]]);
         return ordered;
     }
 
     /** Fills the array with all ranks, each class in random order. */
-    void breakTies(int[] ranks, Rng rng) {
+    public void breakTies(int[] ranks, Rng rng) {
         int start = 0;
         for (int end : classEnds) {
             rng.permutation(ranks, start, end);

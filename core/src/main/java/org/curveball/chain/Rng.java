@@ -34,6 +34,11 @@ public final class Rng {
         return nextLong() < 0;
     }
 
+    /** Returns a uniform number that is at least 0 and below 1. */
+    public double nextDouble() {
+        return (nextLong() >>> 11) * 0x1p-53;
+    }
+
     /** Returns a uniform number from 0 to {@code bound - 1}. */
     public int nextInt(int bound) {
         long product = (nextLong() >>> 32) * bound;
@@ -62,7 +67,7 @@ public final class Rng {
     }
 
     /** Fills the range with a random order of its own indices. */
-    void permutation(int[] items, int from, int to) {
+    public void permutation(int[] items, int from, int to) {
         for (int i = from; i < to; i++) {
             int j = from + nextInt(i - from + 1);
             items[i] = items[j];

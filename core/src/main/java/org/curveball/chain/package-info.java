@@ -1,4 +1,4 @@
-/** The Markov chains. Internal: it may change in any release. */
+/** What every chain shares: its interface, its edges and mask, random numbers and threads. Internal. */
 @NullMarked
 package org.curveball.chain;
 

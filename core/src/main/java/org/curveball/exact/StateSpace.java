@@ -54,6 +54,8 @@ public final class StateSpace {
         refuseIf(space.duplicates() == Duplicates.MULTIGRAPH, Option.DUPLICATES.is(Duplicates.MULTIGRAPH));
         refuseIf(space.keepMutual(), Option.KEEP_MUTUAL);
         refuseIf(space.groups() != null, Option.WITHIN);
+        refuseIf(space.isCounts(), Option.COUNTS);
+        refuseIf(sampler.hasMask(), "blocked pairs");
         if (sampler.isStratified()) {
             throw new InputException("The exact analysis does not keep labels. Use %s.", Option.KEEP_LABELS.is(false));
         }

@@ -3,7 +3,6 @@ package org.curveball.frontend;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -53,9 +52,7 @@ public final class TestStudy implements Study<Finding> {
             List<Finding> findings, Sampler sampler, TestOptions options, Dialect dialect) {
         int samples = options.samples();
         boolean keyed = findings.stream().anyMatch(finding -> finding.key() != null);
-        Map<String, String> warningOfType = new LinkedHashMap<>();
-        findings.forEach(
-                finding -> finding.warning(dialect).ifPresent(text -> warningOfType.put(finding.type(), text)));
+        Map<String, String> warningOfType = Finding.warnings(findings, sampler.space(), dialect);
         List<ResultField<Finding>> fields = new ArrayList<>(List.of(
                 ResultField.type(sampler.observed(), Finding::type),
                 new ResultField<>("name", "statistic", ResultField.Shown.EVERYWHERE, Finding::name, Finding::name),

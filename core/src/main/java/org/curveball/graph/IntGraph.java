@@ -24,6 +24,9 @@ public final class IntGraph {
     /** The most nodes, and the most edges, that a graph may have. */
     public static final int MAX_SIZE = 500_000_000;
 
+    /** The most events that the counts of a graph may add up to. */
+    public static final long MAX_EVENTS = 1_000_000_000_000L;
+
     private record Nodes(
             int count, int rows, IntFunction<String> names, NodeLabels labels, Map<String, List<?>> attributes) {
         Nodes(int count, int rows, IntFunction<String> names) {
@@ -38,8 +41,16 @@ public final class IntGraph {
     private final int[] sources;
     private final int[] targets;
     private final int @Nullable [] edgeTypes;
+    private final long @Nullable [] counts;
 
-    private IntGraph(Nodes nodes, Types types, int[] sources, int[] targets, int @Nullable [] edgeTypes) {
+    private IntGraph(
+            Nodes nodes,
+            Types types,
+            int[] sources,
+            int[] targets,
+            int @Nullable [] edgeTypes,
+            long @Nullable [] counts) {
+        this.counts = counts;
         this.nodes = nodes;
         this.types = types;
         this.sources = sources;
@@ -89,19 +100,43 @@ public final class IntGraph {
     }
 
     private static IntGraph untyped(Nodes nodes, Kind kind, int[] sources, int[] targets) {
-        return new IntGraph(nodes, new Types(List.of(""), List.of(kind), false), sources, targets, null);
+        return new IntGraph(nodes, new Types(List.of(""), List.of(kind), false), sources, targets, null, null);
     }
 
     /** Returns this graph with edge {@code i} of the type called {@code names.get(typeOfEdge[i])}. */
     public IntGraph withTypes(int[] typeOfEdge, List<String> names) {
-        requireOnePerEdge(typeOfEdge, "types");
+        requireOnePerEdge(typeOfEdge.length, "types");
         requireBelow(typeOfEdge, names.size(), "type");
         if (names.isEmpty()) {
             return this;
         }
         Types named = new Types(
                 List.copyOf(names), names.stream().map(name -> kind(0)).toList(), types.directionStated);
-        return new IntGraph(nodes, named, sources, targets, names.size() == 1 ? null : typeOfEdge.clone());
+        return new IntGraph(nodes, named, sources, targets, names.size() == 1 ? null : typeOfEdge.clone(), counts);
+    }
+
+    /** Returns this graph with so many events on each edge. Only the null model {@code counts()} takes such a graph. */
+    public IntGraph withCounts(long[] countOfEdge) {
+        requireOnePerEdge(countOfEdge.length, "counts");
+        long total = 0;
+        for (int edge = 0; edge < countOfEdge.length; edge++) {
+            if (countOfEdge[edge] < 0 || countOfEdge[edge] > MAX_EVENTS - total) {
+                throw new InputException(
+                        "Edge %s has the count %,d, but none may be negative and all may add up to at most %,d.",
+                        edge, countOfEdge[edge], MAX_EVENTS);
+            }
+            total += countOfEdge[edge];
+        }
+        return new IntGraph(nodes, types, sources, targets, edgeTypes, countOfEdge.clone());
+    }
+
+    /** Returns the graph of these edges, with this one's nodes and types. */
+    public IntGraph withEdges(int[] newSources, int[] newTargets, int[] typeOfEdge) {
+        IntGraph graph =
+                new IntGraph(nodes, types, newSources, newTargets, typeCount() == 1 ? null : typeOfEdge.clone(), null);
+        graph.requireOnePerEdge(typeOfEdge.length, "types");
+        requireBelow(typeOfEdge, typeCount(), "type");
+        return graph.withSources(newSources).withTargets(newTargets);
     }
 
     /** Returns this graph with the names that messages and results give its nodes. */
@@ -111,7 +146,8 @@ public final class IntGraph {
                 types,
                 sources,
                 targets,
-                edgeTypes);
+                edgeTypes,
+                counts);
     }
 
     /** Returns this graph with labels on its nodes. By default samples keep each edge between the same labels. */
@@ -124,7 +160,8 @@ public final class IntGraph {
                 types,
                 sources,
                 targets,
-                edgeTypes);
+                edgeTypes,
+                counts);
     }
 
     /** Returns this graph with a value for each node, or null where it has none, for patterns and homophily. */
@@ -141,12 +178,13 @@ public final class IntGraph {
                 types,
                 sources,
                 targets,
-                edgeTypes);
+                edgeTypes,
+                counts);
     }
 
     /** Returns this graph as from an input that says it is directed, so that edges listed both ways raise no question. */
     public IntGraph withStatedDirection() {
-        return new IntGraph(nodes, new Types(types.names, types.kinds, true), sources, targets, edgeTypes);
+        return new IntGraph(nodes, new Types(types.names, types.kinds, true), sources, targets, edgeTypes, counts);
     }
 
     /** Returns this graph with the chosen directed types read as undirected. */
@@ -154,21 +192,22 @@ public final class IntGraph {
         List<Kind> kinds = IntStream.range(0, typeCount())
                 .mapToObj(type -> kind(type) == Kind.DIRECTED && chosenTypes.test(type) ? Kind.UNDIRECTED : kind(type))
                 .toList();
-        return new IntGraph(nodes, new Types(types.names, kinds, types.directionStated), sources, targets, edgeTypes);
+        return new IntGraph(
+                nodes, new Types(types.names, kinds, types.directionStated), sources, targets, edgeTypes, counts);
     }
 
     /** Returns this graph with each edge led to another node. */
     public IntGraph withTargets(int[] newTargets) {
-        requireOnePerEdge(newTargets, "targets");
+        requireOnePerEdge(newTargets.length, "targets");
         requireWithin(newTargets, nodes.rows, nodes.count, "target");
-        return new IntGraph(nodes, types, sources, newTargets.clone(), edgeTypes);
+        return new IntGraph(nodes, types, sources, newTargets.clone(), edgeTypes, counts);
     }
 
     /** Returns this graph with each edge starting at another node. */
     public IntGraph withSources(int[] newSources) {
-        requireOnePerEdge(newSources, "sources");
+        requireOnePerEdge(newSources.length, "sources");
         requireBelow(newSources, isBipartite() ? nodes.rows : nodes.count, "source");
-        return new IntGraph(nodes, types, newSources.clone(), targets, edgeTypes);
+        return new IntGraph(nodes, types, newSources.clone(), targets, edgeTypes, counts);
     }
 
     /** Returns the graph of the given edges, in that order, with all nodes and types. */
@@ -178,7 +217,10 @@ public final class IntGraph {
                 types,
                 gather(edges, this::source),
                 gather(edges, this::target),
-                edgeTypes == null ? null : gather(edges, this::type));
+                edgeTypes == null ? null : gather(edges, this::type),
+                counts == null
+                        ? null
+                        : Arrays.stream(edges).mapToLong(this::count).toArray());
     }
 
     private static int[] gather(int[] edges, IntUnaryOperator value) {
@@ -203,6 +245,15 @@ public final class IntGraph {
 
     public int type(int edge) {
         return edgeTypes == null ? 0 : edgeTypes[edge];
+    }
+
+    /** Returns how many events an edge stands for: 1, unless the graph {@link #hasCounts}. */
+    public long count(int edge) {
+        return counts == null ? 1 : counts[edge];
+    }
+
+    public boolean hasCounts() {
+        return counts != null;
     }
 
     /** Returns a copy of all edges' sources. */
@@ -280,10 +331,10 @@ public final class IntGraph {
         return matrix;
     }
 
-    private void requireOnePerEdge(int[] values, String what) {
-        if (values.length != edgeCount()) {
+    private void requireOnePerEdge(int values, String what) {
+        if (values != edgeCount()) {
             throw new InputException(
-                    "There are %s %s for %s edges. Give one for each edge.", values.length, what, edgeCount());
+                    "There are %s %s for %s edges. Give one for each edge.", values, what, edgeCount());
         }
     }
 

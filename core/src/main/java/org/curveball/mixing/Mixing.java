@@ -12,6 +12,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.curveball.graph.IntGraph;
+import org.curveball.option.InputException;
 import org.curveball.option.Method;
 import org.curveball.option.Option;
 import org.curveball.sampling.Run;
@@ -94,6 +95,10 @@ public final class Mixing {
 
     /** Measures the curve of the sampler's method, and judges the sampler's step count. */
     public static Curve measure(Sampler sampler, long runs) {
+        if (sampler.space().isCounts()) {
+            throw new InputException(
+                    "With %s each sample is an exact draw, so there is no mixing to measure.", Option.COUNTS);
+        }
         return new Mixing(sampler, (int) Option.RUNS.require(runs)).curve();
     }
 

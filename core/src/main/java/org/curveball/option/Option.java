@@ -125,6 +125,18 @@ public enum Option {
             text("RULE").in(NULL_MODEL).otherwise("refused"),
             "The edges of a repeated pair move together, are dropped but for the first, or move each by itself."),
     KEEP_MUTUAL(flag().in(NULL_MODEL), "Each node also keeps its number of mutual partners."),
+    FORBID(
+            valued(ValueType.ANY, "FILE").in(NULL_MODEL),
+            "No sample gains these pairs. An edge on one stays where it is."),
+    MISSING(text("RULE").in(NULL_MODEL).only(CLI).otherwise("refused"), "With 'forbid', a matrix's NA cells stay NA."),
+    ORDER(
+            valued(ValueType.ANY, "COLUMN").in(NULL_MODEL),
+            "Edges keep pointing the same way in this column of the node table, or this node property: numbers or ISO dates."),
+    EXCLUSIVE_TYPES(names("TYPE").in(NULL_MODEL), "A pair holds at most one of these types."),
+    COUNTS(flag().in(NULL_MODEL), "Values are numbers of events. Every row and column keeps its total."),
+    WEIGHT(
+            text("COLUMN").in(NULL_MODEL).key("relationshipWeightProperty"),
+            "The column or property that holds the counts."),
     KEEP_LABELS(
             valued(ValueType.BOOLEAN, "true|false").in(NULL_MODEL).byDefault(true),
             "Each relationship stays between the same labels."),

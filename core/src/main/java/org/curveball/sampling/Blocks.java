@@ -3,9 +3,10 @@ package org.curveball.sampling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
+import org.curveball.chain.BlockEdges;
 import org.curveball.chain.Chain;
-import org.curveball.chain.Chains;
-import org.curveball.chain.Edges;
+import org.curveball.chain.events.TableChain;
 import org.curveball.graph.Buckets;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
@@ -16,6 +17,7 @@ final class Blocks {
     private static final int UNSEEN = -1;
 
     private final IntGraph graph;
+    private final Observed observed;
     private final Space space;
     private final Method method;
     private final int[] groups;
@@ -24,6 +26,7 @@ final class Blocks {
 
     private Blocks(IntGraph graph, Observed observed, Method method) {
         this.graph = graph;
+        this.observed = observed;
         this.space = observed.space;
         this.method = method;
         groups = observed.strata.ofNode;
@@ -40,7 +43,7 @@ final class Blocks {
         for (int from = 0, to; from < edges.length; from = to) {
             cancellationCheck.run();
             to = cutter.endOfBlock(edges, from);
-            blocks.add(cutter.block(to - from == edges.length ? edges : Arrays.copyOfRange(edges, from, to)));
+            blocks.addAll(cutter.blocks(to - from == edges.length ? edges : Arrays.copyOfRange(edges, from, to)));
         }
         return blocks;
     }
@@ -49,7 +52,8 @@ final class Blocks {
         int[] edges = new int[graph.edgeCount()];
         int count = 0;
         for (int edge = 0; edge < edges.length; edge++) {
-            if (!mirrors.isMirror(edge) && (space.allowsLoops() || graph.source(edge) != graph.target(edge))) {
+            if (!mirrors.isMirror(edge)
+                    && !observed.isFixed(graph.type(edge), graph.source(edge), graph.target(edge))) {
                 edges[count++] = edge;
             }
         }
@@ -60,7 +64,12 @@ final class Blocks {
         }
         return graph.typeCount() == 1
                 ? edges
-                : Buckets.of(edges, graph.typeCount(), graph::type).items();
+                : Buckets.of(edges, graph.typeCount(), this::leadingType).items();
+    }
+
+    /** Exclusive types go together, under the first of them. */
+    private int leadingType(int edge) {
+        return observed.exclusiveTypes.get(graph.type(edge)) ? observed.exclusiveTypes.nextSetBit(0) : graph.type(edge);
     }
 
     private int endOfBlock(int[] edges, int from) {
@@ -70,7 +79,7 @@ final class Blocks {
         int first = edges[from];
         int to = from + 1;
         while (to < edges.length
-                && graph.type(edges[to]) == graph.type(first)
+                && leadingType(edges[to]) == leadingType(first)
                 && firstGroup(edges[to]) == firstGroup(first)
                 && secondGroup(edges[to]) == secondGroup(first)) {
             to++;
@@ -92,48 +101,73 @@ final class Blocks {
         return graph.kind(graph.type(edge)) == Kind.UNDIRECTED;
     }
 
-    private Block block(int[] edges) {
+    /** Returns the blocks of one chain. */
+    private List<Block> blocks(int[] edges) {
         int first = edges[0];
         int firstGroup = firstGroup(first);
         boolean undirected = isUndirected(first);
         boolean betweenGroups = firstGroup != secondGroup(first);
-        int[] sources = new int[edges.length];
-        int[] targets = new int[edges.length];
-        int[] seen = new int[(int) Math.min(graph.nodeCount(), 2L * edges.length)];
-        int nodeCount = 0;
-        for (int i = 0; i < edges.length; i++) {
-            int source = graph.source(edges[i]);
-            int target = graph.target(edges[i]);
-            nodeCount = number(target, seen, number(source, seen, nodeCount));
-            // Undirected edges between two groups form a matrix with the first group's nodes as rows.
-            boolean turned = undirected && groups[source] != firstGroup;
-            sources[i] = numberInBlock[turned ? target : source];
-            targets[i] = numberInBlock[turned ? source : target];
-        }
-        int[] nodes = Arrays.copyOf(seen, nodeCount);
+        List<int[]> byType = !observed.exclusiveTypes.get(graph.type(first))
+                ? List.of(edges)
+                : observed.exclusiveTypes.stream()
+                        .mapToObj(type -> Arrays.stream(edges)
+                                .filter(edge -> graph.type(edge) == type)
+                                .toArray())
+                        .filter(some -> some.length > 0)
+                        .toList();
+        int[] nodes = numberNodes(edges);
+        // Undirected edges between two groups form a matrix with the first group's nodes as rows.
+        IntPredicate turned = edge -> undirected && groups[graph.source(edge)] != firstGroup;
+        List<BlockEdges> local =
+                byType.stream().map(some -> inBlock(some, nodes.length, turned)).toList();
+        Chain chain = space.isCounts()
+                ? new TableChain(
+                        local.get(0),
+                        Arrays.stream(edges).mapToLong(graph::count).toArray())
+                : BlockChains.of(
+                        local,
+                        undirected && !betweenGroups,
+                        observed.blocked.maskOf(
+                                graph.type(first), local.get(0), nodes, numberInBlock, undirected && !betweenGroups),
+                        space.keepMutual() && !undirected
+                                ? Arrays.stream(nodes)
+                                        .map(node -> groups[node] == firstGroup ? 0 : 1)
+                                        .toArray()
+                                : null,
+                        space,
+                        method);
         for (int node : nodes) {
             numberInBlock[node] = UNSEEN;
         }
-
-        Edges local = new Edges(nodeCount, sources, targets);
-        Chain chain;
-        if (space.isMultigraph()) {
-            chain = Chains.multigraph(local, undirected && !betweenGroups, space.allowsLoops());
-        } else if (undirected && !betweenGroups) {
-            chain = Chains.undirected(local);
-        } else if (space.keepMutual() && !undirected) {
-            chain = Chains.keepingMutual(
-                    local,
-                    Arrays.stream(nodes)
-                            .map(node -> groups[node] == firstGroup ? 0 : 1)
-                            .toArray());
-        } else {
-            chain = Chains.directed(local, space.allowsLoops(), method);
+        List<Block> blocks = new ArrayList<>();
+        for (int[] some : byType) {
+            Dealer dealer = undirected
+                    ? new UndirectedDealer(some, nodes, betweenGroups, turned)
+                    : new DirectedDealer(some, nodes, local.get(blocks.size()).sources);
+            blocks.add(new Block(graph.type(some[0]), some, nodes, chain, blocks.size(), dealer));
         }
-        Dealer dealer = undirected
-                ? new UndirectedDealer(edges, nodes, betweenGroups, edge -> groups[graph.source(edge)] != firstGroup)
-                : new DirectedDealer(edges, nodes, sources);
-        return new Block(graph.type(first), edges, nodes, chain, dealer);
+        return blocks;
+    }
+
+    private int[] numberNodes(int[] edges) {
+        int[] seen = new int[(int) Math.min(graph.nodeCount(), 2L * edges.length)];
+        int count = 0;
+        for (int edge : edges) {
+            count = number(graph.target(edge), seen, number(graph.source(edge), seen, count));
+        }
+        return Arrays.copyOf(seen, count);
+    }
+
+    private BlockEdges inBlock(int[] edges, int nodeCount, IntPredicate turned) {
+        int[] sources = new int[edges.length];
+        int[] targets = new int[edges.length];
+        for (int i = 0; i < edges.length; i++) {
+            int edge = edges[i];
+            boolean backwards = turned.test(edge);
+            sources[i] = numberInBlock[backwards ? graph.target(edge) : graph.source(edge)];
+            targets[i] = numberInBlock[backwards ? graph.source(edge) : graph.target(edge)];
+        }
+        return new BlockEdges(nodeCount, sources, targets);
     }
 
     /** Numbers the node if it is new to the block, and returns how many nodes the block then has. */

@@ -43,8 +43,15 @@ final class NullModel {
         if (graph.nodeLabels().setCount() > 1) {
             addLabels(blocks);
         }
-        if (!graph.isBipartite()) {
+        if (!observed.exclusiveTypes.isEmpty()) {
+            addTypes(observed.exclusiveTypes::get, "never share a pair");
+        }
+        addBlockedPairs();
+        if (!graph.isBipartite() && (space.allowsLoops() || !space.isCounts())) {
             parts.add(space.allowsLoops() ? "loops may move, appear and vanish" : "loops stay as they are");
+        }
+        if (space.isCounts()) {
+            return;
         }
         addRepeats();
         if (!space.properties().equals(EdgeProperties.NONE)) {
@@ -60,9 +67,13 @@ final class NullModel {
                 : directed
                         ? "directed " + graphs + " with the same in- and out-degrees"
                         : "undirected " + graphs + " with the same degrees";
-        parts.add("uniform over " + (space.isMultigraph() ? "the stub matchings of " : "") + family);
+        parts.add(
+                space.isCounts()
+                        ? "uniform over the matchings of events in tables of counts with the same row and column totals"
+                        : "uniform over " + (space.isMultigraph() ? "the stub matchings of " : "") + family);
         if (graph.typeCount() > 1) {
-            parts.add("each of " + graph.typeCount() + " types apart");
+            parts.add("each of " + graph.typeCount()
+                    + (observed.exclusiveTypes.isEmpty() ? " types apart" : " types with its own degrees"));
         }
         if (directed) {
             addTypes(type -> graph.kind(type) == Kind.UNDIRECTED, "undirected");
@@ -80,13 +91,67 @@ final class NullModel {
         }
     }
 
+    private void addBlockedPairs() {
+        BlockedPairs blocked = observed.blocked;
+        if (blocked.forbiddenCount() > 0) {
+            long staying = edges(observed)
+                    .filter(edge -> blocked.isForbidden(graph.type(edge), graph.source(edge), graph.target(edge)))
+                    .count();
+            parts.add(String.format(
+                    Locale.ROOT,
+                    "no sample gains a forbidden pair (%,d in all, %,d with an edge that stays)",
+                    blocked.forbiddenCount(),
+                    staying));
+        }
+        if (space.order() != null) {
+            addTypes(
+                    type -> blocked.isOrdered(type) && blocked.rises(type), "edges lead to higher values of the order");
+            addTypes(
+                    type -> blocked.isOrdered(type) && !blocked.rises(type), "edges lead to lower values of the order");
+            parts.add(String.format(
+                    Locale.ROOT,
+                    "%,d edges that are level, against the order or at a node without a value stay as they are",
+                    outOfOrder(observed)));
+        }
+    }
+
+    private static IntStream edges(Observed observed) {
+        return IntStream.range(0, observed.graph.edgeCount()).filter(edge -> !observed.mirrors.isMirror(edge));
+    }
+
+    private static long outOfOrder(Observed observed) {
+        IntGraph graph = observed.graph;
+        return edges(observed)
+                .filter(edge -> observed.blocked.isOutOfOrder(graph.type(edge), graph.source(edge), graph.target(edge)))
+                .count();
+    }
+
+    static List<String> warnings(Observed observed) {
+        IntGraph graph = observed.graph;
+        long staying = observed.space.order() == null ? 0 : outOfOrder(observed);
+        long ordered = staying == 0
+                ? 0
+                : edges(observed)
+                        .filter(edge -> observed.blocked.isOrdered(graph.type(edge)))
+                        .count();
+        return 10 * staying <= ordered
+                ? List.of()
+                : List.of(String.format(
+                        Locale.ROOT,
+                        "%,d of the %,d edges (%.0f%%) are level, against the order or at a node without a value. They stay where they are, so any"
+                                + " pattern among them goes untested. Finer values would free the level ones.",
+                        staying,
+                        ordered,
+                        100.0 * staying / ordered));
+    }
+
     private record LabelPair(int type, int first, int second) {}
 
     /** Names the pairs of labels where they narrow the space, which one pair alone does only without a direction. */
     private void addLabels(List<Block> blocks) {
         Set<LabelPair> pairs = new LinkedHashSet<>();
         blocks.forEach(
-                block -> Arrays.stream(block.edges).mapToObj(this::labelPair).forEach(pairs::add));
+                block -> Arrays.stream(block.edges()).mapToObj(this::labelPair).forEach(pairs::add));
         int[] pairsOfType = new int[graph.typeCount()];
         pairs.forEach(pair -> pairsOfType[pair.type] += isUndirected(pair.type) && pair.first != pair.second ? 2 : 1);
         pairs.removeIf(pair -> pairsOfType[pair.type] == 1);
@@ -98,8 +163,8 @@ final class NullModel {
             return;
         }
         long stuck = blocks.stream()
-                .filter(block -> pairsOfType[block.type] > 1 && block.chain.isRigid())
-                .mapToLong(block -> block.edges.length)
+                .filter(block -> pairsOfType[block.type()] > 1 && block.chain().isRigid())
+                .mapToLong(block -> block.edges().length)
                 .sum();
         parts.add(String.format(
                 Locale.ROOT,

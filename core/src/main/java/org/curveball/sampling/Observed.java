@@ -21,6 +21,8 @@ final class Observed {
     final Strata strata;
     final Space space;
     final Mirrors mirrors;
+    final BlockedPairs blocked;
+    final BitSet exclusiveTypes;
 
     private volatile @Nullable PairOrder order;
 
@@ -30,6 +32,9 @@ final class Observed {
         repeats = new Repeats(input, space);
         graph = repeats.distinct;
         strata = new Strata(graph, space);
+        blocked = new BlockedPairs(graph, space);
+        exclusiveTypes = space.exclusiveTypes(graph);
+        requireOneTypeForEachPair();
         IntPredicate undirected = type -> input.kind(type) == Kind.UNDIRECTED;
         // In a multigraph, opposite edges are parallel ones unless the whole type is written both ways.
         mirrors = new Mirrors(
@@ -37,9 +42,47 @@ final class Observed {
                 space.isMultigraph() ? new BothWays(graph, undirected, BothWays.WHOLE_TYPE)::holdsFor : undirected);
     }
 
+    private void requireOneTypeForEachPair() {
+        LongNumbering pairs = new LongNumbering();
+        int[] typeOfPair = new int[exclusiveTypes.isEmpty() ? 0 : graph.edgeCount()];
+        for (int edge = 0; edge < typeOfPair.length; edge++) {
+            int type = graph.type(edge);
+            if (exclusiveTypes.get(type)) {
+                int known = pairs.size();
+                int pair = pairs.add(pairKey(edge));
+                if (pair < known && typeOfPair[pair] != type) {
+                    throw new EdgeException(
+                            repeats.inputEdgeOfDistinct(edge),
+                            "The pair %s has both the types '%s' and '%s', which %s rules out. Keep one of the two.",
+                            EdgeException.pairOf(graph, edge),
+                            graph.typeNames().get(typeOfPair[pair]),
+                            graph.typeNames().get(type),
+                            Option.EXCLUSIVE_TYPES);
+                }
+                typeOfPair[pair] = type;
+            }
+        }
+    }
+
+    private long pairKey(int edge) {
+        boolean turned = graph.kind(graph.type(edge)) == Kind.UNDIRECTED && graph.source(edge) > graph.target(edge);
+        return turned
+                ? (long) graph.target(edge) << 32 | graph.source(edge)
+                : (long) graph.source(edge) << 32 | graph.target(edge);
+    }
+
+    /** Returns whether no edge can come to this pair or leave it. */
+    boolean isFixed(int type, int source, int target) {
+        return (source == target && !space.allowsLoops()) || blocked.blocks(type, source, target);
+    }
+
     /** Refuses types that look undirected, unless the options settle it or no edge of theirs can move. */
     void requireClearDirection(IntPredicate canMove) {
-        if (space.settings().flag(Option.DIRECTED) || space.keepMutual() || graph.isDirectionStated()) {
+        if (space.settings().flag(Option.DIRECTED)
+                || space.keepMutual()
+                || space.isCounts()
+                || space.order() != null
+                || graph.isDirectionStated()) {
             return;
         }
         BothWays bothWays =

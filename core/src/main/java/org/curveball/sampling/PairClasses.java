@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import org.curveball.graph.Buckets;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 
@@ -16,7 +18,7 @@ public final class PairClasses {
     /** The class of a pair that no sample has. */
     public static final int NEVER = -1;
 
-    /** The class of a loop that stays where it is. */
+    /** The class of an edge that stays where it is. */
     public static final int ALWAYS = -2;
 
     private final Observed observed;
@@ -33,7 +35,8 @@ public final class PairClasses {
     private final LongNumbering copies = new LongNumbering();
 
     private long[] sizes = new long[16];
-    private final Map<Long, Integer> keptLoops = new HashMap<>();
+    /** How many edges each pair has that no edge can leave. */
+    private final Map<List<Integer>, Integer> fixedEdges = new HashMap<>();
 
     PairClasses(Observed observed, List<Block> blocks) {
         this.observed = observed;
@@ -41,22 +44,23 @@ public final class PairClasses {
         graph = observed.graph;
         firstMember = new int[blocks.size()];
         classOfMember =
-                new int[blocks.stream().mapToInt(block -> block.nodes.length).sum()];
+                new int[blocks.stream().mapToInt(block -> block.nodes().length).sum()];
         nodeClassSizes = new int[classOfMember.length];
         for (int index = 0; index < blocks.size(); index++) {
             Block block = blocks.get(index);
-            blockOfStrata.put(strata(block.type, graph.source(block.edges[0]), graph.target(block.edges[0])), index);
+            blockOfStrata.put(
+                    strata(block.type(), graph.source(block.edges()[0]), graph.target(block.edges()[0])), index);
             firstMember[index] = members.size();
-            int[] classes = block.chain.interchangeableNodes().classes(block.nodes.length);
+            int[] classes = block.chain().interchangeableNodes().classes(block.nodes().length);
             for (int local = 0; local < classes.length; local++) {
                 int nodeClass = firstMember[index] + classes[local];
-                classOfMember[members.add(join(index, block.nodes[local]))] = nodeClass;
+                classOfMember[members.add(join(index, block.nodes()[local]))] = nodeClass;
                 nodeClassSizes[nodeClass]++;
             }
         }
         IntStream.range(0, graph.edgeCount())
-                .filter(edge -> graph.source(edge) == graph.target(edge))
-                .forEach(edge -> keptLoops.merge(join(graph.type(edge), graph.source(edge)), 1, Integer::sum));
+                .filter(edge -> observed.isFixed(graph.type(edge), graph.source(edge), graph.target(edge)))
+                .forEach(edge -> fixedEdges.merge(pair(edge), 1, Integer::sum));
     }
 
     private static long join(int high, int low) {
@@ -84,8 +88,8 @@ public final class PairClasses {
 
     /** Returns the class of a pair, or in a multigraph of its having more than {@code copy} edges. */
     public int classOf(int type, int source, int target, int copy) {
-        if (source == target && !observed.space.allowsLoops()) {
-            return copy < keptLoops.getOrDefault(join(type, source), 0) ? ALWAYS : NEVER;
+        if (observed.isFixed(type, source, target)) {
+            return copy < fixedEdges.getOrDefault(pair(type, source, target), 0) ? ALWAYS : NEVER;
         }
         Integer block = blockOfStrata.get(strata(type, source, target));
         int from = block == null ? LongNumbering.ABSENT : members.find(join(block, source));
@@ -126,11 +130,16 @@ public final class PairClasses {
     }
 
     private List<Integer> pair(int edge) {
-        boolean turned = isUndirected(graph.type(edge)) && graph.source(edge) > graph.target(edge);
-        return List.of(
-                graph.type(edge),
-                turned ? graph.target(edge) : graph.source(edge),
-                turned ? graph.source(edge) : graph.target(edge));
+        return pair(graph.type(edge), graph.source(edge), graph.target(edge));
+    }
+
+    private List<Integer> pair(int type, int source, int target) {
+        return isUndirected(type) && source > target ? List.of(type, target, source) : List.of(type, source, target);
+    }
+
+    private int blockOf(IntGraph table, int cell) {
+        return Objects.requireNonNull(
+                blockOfStrata.get(strata(table.type(cell), table.source(cell), table.target(cell))));
     }
 
     public int count() {
@@ -145,14 +154,17 @@ public final class PairClasses {
     /** Adds to each class how many of its pairs the sample has. It overwrites {@code scratch}, which has a place for each node. */
     public void count(Sample sample, long[] hits, int[] scratch) {
         IntGraph drawn = sample.distinctEdges();
+        Buckets cells = observed.space.isCounts()
+                ? Buckets.ofRange(drawn.edgeCount(), blocks.size(), cell -> blockOf(drawn, cell))
+                : null;
         for (int index = 0; index < blocks.size(); index++) {
             Block block = blocks.get(index);
-            for (int local = 0; local < block.nodes.length; local++) {
-                scratch[block.nodes[local]] = classOfMember[firstMember[index] + local];
+            for (int local = 0; local < block.nodes().length; local++) {
+                scratch[block.nodes()[local]] = classOfMember[firstMember[index] + local];
             }
-            long[] ends = new long[block.edges.length];
-            Arrays.setAll(
-                    ends, i -> pairKey(block.type, drawn.source(block.edges[i]), drawn.target(block.edges[i]), false));
+            int[] edges = cells == null ? block.edges() : cells.items(index);
+            long[] ends = new long[edges.length];
+            Arrays.setAll(ends, i -> pairKey(block.type(), drawn.source(edges[i]), drawn.target(edges[i]), false));
             if (observed.space.isMultigraph()) {
                 Arrays.sort(ends);
             }
@@ -160,7 +172,7 @@ public final class PairClasses {
                 copy = i > 0 && ends[i] == ends[i - 1] ? copy + 1 : 0;
                 int source = (int) (ends[i] >> 32);
                 int target = (int) ends[i];
-                int pair = pairs.find(pairKey(block.type, scratch[source], scratch[target], source == target));
+                int pair = pairs.find(pairKey(block.type(), scratch[source], scratch[target], source == target));
                 int pairClass = pair == LongNumbering.ABSENT || !observed.space.isMultigraph()
                         ? pair
                         : copies.find(join(pair, copy));

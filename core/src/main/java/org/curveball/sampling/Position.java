@@ -1,44 +1,112 @@
 package org.curveball.sampling;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.curveball.chain.ChainState;
+import org.curveball.chain.FilledCellList;
 import org.curveball.chain.Rng;
 import org.curveball.chain.Walk;
 import org.curveball.chain.Workers;
 import org.curveball.graph.IntGraph;
-import org.curveball.option.Method;
+import org.curveball.graph.Kind;
 
-/** Where a walk over the space stands. One thread uses it at a time. */
+/** Where a walk over the space stands: a state of each chain. One thread uses it at a time. */
 final class Position {
-    private final Observed observed;
-    private final Method method;
-    private final boolean relabel;
-    private List<Block> blocks;
-    private IntGraph graph;
+    private static final int FINISHING = -1;
+    private static final int DONORS = -2;
 
-    Position(Observed observed, IntGraph graph, List<Block> blocks, Method method, boolean relabel) {
-        this.observed = observed;
-        this.graph = graph;
-        this.blocks = blocks;
-        this.method = method;
-        this.relabel = relabel;
+    /** A smaller block is done before anyone could watch its progress. */
+    private static final double WORK_WORTH_REPORTING = 1e6;
+
+    private final Origin origin;
+
+    /** One for each block. Those that share a chain share it. */
+    private final List<ChainState> states = new ArrayList<>();
+
+    Position(Origin origin) {
+        this(origin, index -> origin.blocks().get(index).chain().start());
+    }
+
+    private Position(Origin origin, IntFunction<ChainState> stateOfBlock) {
+        this.origin = origin;
+        for (Block block : origin.blocks()) {
+            states.add(block.typeInChain() == 0 ? stateOfBlock.apply(states.size()) : states.get(states.size() - 1));
+        }
     }
 
     Position copy() {
-        return new Position(observed, graph, blocks, method, relabel);
+        return new Position(origin, index -> states.get(index).copy());
     }
 
-    void advance(long key, long steps, Workers workers) {
-        int[] sources = graph.sources();
-        int[] targets = graph.targets();
-        for (int i = 0; i < blocks.size(); i++) {
-            blocks.get(i).draw(new Walk(Rng.key(key, i), steps, workers, done -> {}), relabel, sources, targets);
+    /** Runs the neediest chain for so many steps, and the others in proportion. The progress adds up to 1. */
+    void advance(long key, long steps, Workers workers, DoubleConsumer progress) {
+        double[] reported = {0};
+        for (int i = 0; i < states.size(); i++) {
+            workers.checkCancelled();
+            Block block = origin.blocks().get(i);
+            if (block.typeInChain() > 0 || block.chain().isRigid()) {
+                continue;
+            }
+            long own = origin.stepsOf(block, steps);
+            double share = (double) block.edges().length / origin.graph().edgeCount();
+            DoubleConsumer ofBlock = (double) block.edges().length * own < WORK_WORTH_REPORTING
+                    ? done -> {}
+                    : done -> {
+                        reported[0] += share * done;
+                        progress.accept(share * done);
+                    };
+            states.get(i).advance(new Walk(Rng.key(key, i), own, workers, ofBlock));
         }
-        observed.mirrors.follow(sources, targets);
-        graph = graph.withSources(sources).withTargets(targets);
-        blocks = Blocks.of(graph, observed, method, workers::checkCancelled);
+        workers.checkCancelled();
+        progress.accept(Math.max(0, 1 - reported[0]));
     }
 
-    Sample sample(int index, long key) {
-        return new Sample(index, graph, observed, blocks, key);
+    Sample sample(long index, long key, Workers workers) {
+        IntGraph graph = origin.observed().space.isCounts() ? table() : dealt(Rng.key(key, FINISHING), workers);
+        return new Sample(index, graph, origin.observed(), origin.blocks(), Rng.key(key, DONORS));
+    }
+
+    /** Returns the graph in which each edge replaces an observed one. */
+    private IntGraph dealt(long key, Workers workers) {
+        IntGraph graph = origin.graph();
+        boolean sourcesMove = Space.has(graph, Kind.UNDIRECTED);
+        int[] sources = sourcesMove ? graph.sources() : new int[0];
+        int[] targets = graph.targets();
+        Rng rng = new Rng(key);
+        int[] names = {};
+        for (int i = 0; i < states.size(); i++) {
+            Block block = origin.blocks().get(i);
+            ChainState state = states.get(i);
+            if (block.typeInChain() == 0) {
+                names = IntStream.range(0, block.nodes().length).toArray();
+                if (origin.relabel()) {
+                    // Trades cannot reverse a directed triangle that every graph of the space contains; this can.
+                    block.chain().interchangeableNodes().relabel(names, rng);
+                }
+            }
+            workers.checkCancelled();
+            block.dealer().deal(sink -> state.emit(block.typeInChain(), sink), names, rng, sources, targets);
+        }
+        origin.observed().mirrors.follow(sources, targets);
+        return (sourcesMove ? graph.withSources(sources) : graph).withTargets(targets);
+    }
+
+    /** Returns the graph of the filled cells, block by block. */
+    private IntGraph table() {
+        FilledCellList cells = new FilledCellList();
+        IntStream.Builder types = IntStream.builder();
+        for (int i = 0, typed = 0; i < states.size(); i++) {
+            Block block = origin.blocks().get(i);
+            states.get(i).emit(0, cells.renamingBy(block.nodes()));
+            for (; typed < cells.size(); typed++) {
+                types.add(block.type());
+            }
+        }
+        return origin.graph()
+                .withEdges(cells.sources(), cells.targets(), types.build().toArray())
+                .withCounts(cells.counts());
     }
 }

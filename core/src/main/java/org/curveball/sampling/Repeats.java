@@ -14,7 +14,7 @@ import org.curveball.option.Option;
 
 /** The edges of an input that repeat an earlier one's type, source and target, and what becomes of them. */
 final class Repeats {
-    /** The first edge of each pair, in the input's order. */
+    /** The first edge of each pair, in the input's order. Counts are added up, and a pair whose count is 0 is no edge. */
     final IntGraph distinct;
 
     /** How many edges repeat a pair. */
@@ -35,18 +35,29 @@ final class Repeats {
     Repeats(IntGraph input, Space space) {
         this.input = input;
         int[] firsts = space.isMultigraph() ? new int[0] : firstsOfPairs(input);
-        inputEdgeOfPair = IntStream.range(0, firsts.length)
+        int[] pairs = IntStream.range(0, firsts.length)
                 .filter(edge -> firsts[edge] == edge)
                 .toArray();
-        count = firsts.length - inputEdgeOfPair.length;
-        if (count > 0 && space.duplicates() == null) {
+        count = firsts.length - pairs.length;
+        if (count > 0 && space.duplicates() == null && !space.isCounts()) {
             throw refusal(firsts);
         }
         bundled = count > 0 && space.duplicates() == Duplicates.BUNDLE;
-        distinct = count == 0 ? input : input.select(inputEdgeOfPair);
+        if (space.isCounts()) {
+            long[] sums = new long[input.edgeCount()];
+            IntStream.range(0, sums.length)
+                    .forEach(edge -> sums[count == 0 ? edge : firsts[edge]] += input.count(edge));
+            inputEdgeOfPair = IntStream.range(0, sums.length)
+                    .filter(edge -> sums[edge] > 0)
+                    .toArray();
+            distinct = input.withCounts(sums).select(inputEdgeOfPair);
+        } else {
+            inputEdgeOfPair = pairs;
+            distinct = count == 0 ? input : input.select(pairs);
+        }
         pairOfInputEdge = new int[bundled ? firsts.length : 0];
-        for (int edge = 0, pairs = 0; edge < pairOfInputEdge.length; edge++) {
-            pairOfInputEdge[edge] = firsts[edge] == edge ? pairs++ : pairOfInputEdge[firsts[edge]];
+        for (int edge = 0, seen = 0; edge < pairOfInputEdge.length; edge++) {
+            pairOfInputEdge[edge] = firsts[edge] == edge ? seen++ : pairOfInputEdge[firsts[edge]];
         }
         differing = bundled
                 ? 0
@@ -140,7 +151,7 @@ final class Repeats {
     }
 
     int inputEdgeOfDistinct(int edge) {
-        return count == 0 ? edge : inputEdgeOfPair[edge];
+        return inputEdgeOfPair.length == 0 ? edge : inputEdgeOfPair[edge];
     }
 
     int distinctEdgeOfKept(int edge) {

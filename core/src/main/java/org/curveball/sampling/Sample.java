@@ -38,6 +38,8 @@ public final class Sample {
      * Returns the random graph. Its edge {@code e} replaces edge {@code e} of {@link Sampler#observed()}, has its type
      * and takes its properties. A directed or bipartite edge also keeps its source. Two undirected edges that mirrored
      * each other still do, and the edges of a bundle still share their ends.
+     *
+     * <p>A table of counts is the exception: its edges are the cells that it fills, each with its {@linkplain IntGraph#count count}.
      */
     public IntGraph graph() {
         return unbundled;
@@ -48,12 +50,15 @@ public final class Sample {
      * its new target, chosen at random. An undirected edge is its own donor. Bundles differ in size, so with them it is no permutation. Computed on each call.
      */
     public int[] targetDonors() {
+        if (observed.space.isCounts()) {
+            throw new IllegalStateException("The cells of a table of counts replace no edges.");
+        }
         int[] donors = new int[graph.edgeCount()];
         Arrays.setAll(donors, edge -> edge);
         int[] blockOf = new int[donors.length];
         for (int block = 0; block < blocks.size(); block++) {
-            if (graph.kind(blocks.get(block).type) != Kind.UNDIRECTED) {
-                for (int edge : blocks.get(block).edges) {
+            if (graph.kind(blocks.get(block).type()) != Kind.UNDIRECTED) {
+                for (int edge : blocks.get(block).edges()) {
                     blockOf[edge] = block + 1;
                 }
             }
@@ -85,7 +90,7 @@ public final class Sample {
 
     /** Returns the share of the observed edges that this sample lacks; a mirrored pair, or a bundle, counts once. */
     public double perturbationScore() {
-        int edges = graph.edgeCount() - observed.mirrors.count();
+        int edges = observed.graph.edgeCount() - observed.mirrors.count();
         return edges == 0 ? 0 : (edges - observed.retainedIn(graph).cardinality()) / (double) edges;
     }
 }

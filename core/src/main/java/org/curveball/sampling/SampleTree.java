@@ -83,7 +83,7 @@ public final class SampleTree {
             ArmVisitor visitor = visitors.get();
             walkOn(hub, new Stretch(0, depth, true), visitor, workers, progress);
             visitor.finish();
-            hub.advance(Rng.key(key, HUB), sampler.steps(), workers);
+            hub.advance(Rng.key(key, HUB), sampler.steps(), workers, done -> {});
         }
         InOrder finished = new InOrder();
         sampler.ensemble().forEach(arms, (turn, lane, workers) -> {
@@ -138,9 +138,11 @@ public final class SampleTree {
         for (int i = 0; i < stretch.length; i++) {
             int index = stretch.firstIndex + i;
             long ofPlace = Rng.key(key, index);
-            position.advance(ofPlace, i == 0 && !stretch.fromObserved ? sampler.steps() : shortRun(), workers);
+            position.advance(
+                    ofPlace, i == 0 && !stretch.fromObserved ? sampler.steps() : shortRun(), workers, done -> {});
             visitor.visit(new Place(
-                    position.sample(index, ofPlace), stretch.fromObserved && (i + 1) * shortRun() < sampler.steps()));
+                    position.sample(index, ofPlace, workers),
+                    stretch.fromObserved && (i + 1) * shortRun() < sampler.steps()));
             sampler.run().progress().accept(progress);
         }
     }

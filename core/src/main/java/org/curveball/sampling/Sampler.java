@@ -10,10 +10,8 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.chain.Rng;
-import org.curveball.chain.Walk;
 import org.curveball.chain.Workers;
 import org.curveball.graph.IntGraph;
-import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
 import org.curveball.option.Method;
 import org.curveball.option.Option;
@@ -23,51 +21,40 @@ import org.jspecify.annotations.Nullable;
 public final class Sampler {
     private static final int MIDPOINT = -1;
     private static final int FROM_MIDPOINT = -2;
-    private static final int DONORS = -1;
-
-    /** A smaller block is done before anyone could watch its progress. */
-    private static final double WORK_WORTH_REPORTING = 1e6;
-
-    /** Where runs start, and the key of their random streams. */
-    private record Start(IntGraph graph, List<Block> blocks, long key) {}
 
     private final Observed observed;
     private final Run run;
-    private final Start start;
-    private final boolean relabel;
-    private final long defaultSteps;
-    private final boolean sourcesMove;
+    private final Origin start;
     private volatile @Nullable BitSet twoSidedTypes;
     private volatile @Nullable String nullModel;
 
-    private Sampler(Observed observed, Run run, Start start, boolean relabel) {
-        this.observed = observed;
+    private Sampler(Run run, Origin start) {
         this.run = run;
         this.start = start;
-        this.relabel = relabel;
-        sourcesMove = Space.has(observed.graph, Kind.UNDIRECTED);
-        long needed = start.blocks.stream()
-                .filter(block -> !block.chain.isRigid())
-                .mapToLong(block -> block.chain.defaultSteps())
-                .max()
-                .orElse(1);
-        defaultSteps = Math.min(Run.MAX_STEPS, needed);
+        observed = start.observed();
     }
 
     /** Prepares a graph, refusing it if it is ambiguous or the options cannot be met. */
     public static Sampler of(IntGraph input, Space space, Run run) {
         IntGraph settled = space.settleKinds(input);
-        space.requireSampleable(settled, run.method());
+        Refusals.check(settled, space, run.method());
         Observed observed = new Observed(settled, space);
-        Start start = startAt(observed.graph, run.seed(), observed, run);
+        if (space.isCounts()) {
+            Refusals.requireFreeDiagonal(
+                    !settled.isBipartite()
+                            && observed.twoSidedTypes().cardinality()
+                                    < Arrays.stream(observed.graph.types())
+                                            .distinct()
+                                            .count(),
+                    space);
+        }
+        Origin start = Origin.at(observed.graph, run.seed(), observed, run, true);
         BitSet movableTypes = new BitSet();
-        start.blocks.stream().filter(block -> !block.chain.isRigid()).forEach(block -> movableTypes.set(block.type));
+        start.blocks().stream()
+                .filter(block -> !block.chain().isRigid())
+                .forEach(block -> movableTypes.set(block.type()));
         observed.requireClearDirection(movableTypes::get);
-        return new Sampler(observed, run, start, true);
-    }
-
-    private static Start startAt(IntGraph graph, long key, Observed observed, Run run) {
-        return new Start(graph, Blocks.of(graph, observed, run.method(), run.checkForCaller()), key);
+        return new Sampler(run, start);
     }
 
     /** Returns the input with the kind of each type settled, less any edges that merging dropped. */
@@ -97,15 +84,16 @@ public final class Sampler {
 
     /** Returns whether groups or labels cut a type into several parts. */
     public boolean isStratified() {
-        return start.blocks.stream().map(block -> block.type).distinct().count() < start.blocks.size();
+        return start.blocks().stream().map(block -> block.type()).distinct().count()
+                < start.blocks().size();
     }
 
     /** Returns the edges of {@link #observed()} that each chain moves; of a bundle or a mirrored pair, the first. */
     public List<int[]> movingEdgesByBlock() {
         boolean bundled = observed().edgeCount() > observed.graph.edgeCount();
-        return start.blocks.stream()
-                .filter(block -> !block.chain.isRigid())
-                .map(block -> Arrays.stream(block.edges)
+        return start.blocks().stream()
+                .filter(block -> !block.chain().isRigid())
+                .map(block -> Arrays.stream(block.edges())
                         .map(edge -> bundled ? observed.repeats.inputEdgeOfDistinct(edge) : edge)
                         .toArray())
                 .toList();
@@ -141,10 +129,15 @@ public final class Sampler {
     public String nullModel() {
         String words = nullModel;
         if (words == null) {
-            words = new NullModel(observed, start.blocks, this::isTwoSided).toString();
+            words = new NullModel(observed, start.blocks(), this::isTwoSided).toString();
             nullModel = words;
         }
         return words;
+    }
+
+    /** Returns what a user should know about the null model even if nothing else is shown. */
+    public List<String> warnings() {
+        return NullModel.warnings(observed);
     }
 
     public long seed() {
@@ -159,20 +152,20 @@ public final class Sampler {
         return run.threads();
     }
 
-    /** Returns the steps of each run, given or by default. */
+    /** Returns the steps of each run, given or by default. Blocks that need fewer than the neediest run in proportion. */
     public long steps() {
         Long given = run.steps();
-        return given != null ? given : defaultSteps;
+        return given != null ? given : defaultSteps();
     }
 
     /** Returns the most steps that any type or block needs, judged by its degrees. */
     public long defaultSteps() {
-        return defaultSteps;
+        return start.mostSteps();
     }
 
     /** Returns whether only one graph has these degrees. For multigraphs and kept mutual pairs it can miss a case. */
     public boolean isRigid() {
-        return start.blocks.stream().allMatch(block -> block.chain.isRigid());
+        return start.blocks().stream().allMatch(block -> block.chain().isRigid());
     }
 
     /** Throws if the work has been cancelled; for long computations on samples. */
@@ -183,23 +176,21 @@ public final class Sampler {
     /** Returns this sampler with another number of steps. */
     public Sampler withSteps(long steps) {
         Option.STEPS.requireBetween(steps, 1, Run.MAX_STEPS);
-        return new Sampler(observed, run.with(run.method(), steps), start, relabel);
+        return new Sampler(run.with(run.method(), steps), start);
     }
 
     /** Returns this sampler with another chain, at that chain's default steps. */
     public Sampler withMethod(Method method) {
-        observed.space.requireSampleable(observed.graph, method);
+        Refusals.check(observed.graph, observed.space, method);
         Run other = run.with(method, null);
         return new Sampler(
-                observed,
                 other,
-                method == method() ? start : startAt(start.graph, start.key, observed, other),
-                relabel);
+                method == method() ? start : Origin.at(start.graph(), start.key(), observed, other, start.relabel()));
     }
 
     /** Returns this sampler without the final shuffle of names: not always uniform, but it shows the bare chain. */
     public Sampler withoutRelabelling() {
-        return new Sampler(observed, run, start, false);
+        return new Sampler(run, start.withoutRelabelling());
     }
 
     /**
@@ -208,9 +199,9 @@ public final class Sampler {
      */
     public Sampler exchangeable() {
         try (Workers workers = new Workers(run.threads(), run.checkForCaller())) {
-            IntGraph midpoint = drawGraph(Rng.key(start.key, MIDPOINT), workers, done -> {});
-            Start there = startAt(midpoint, Rng.key(start.key, FROM_MIDPOINT), observed, run);
-            return new Sampler(observed, run, there, relabel);
+            IntGraph midpoint = draw(MIDPOINT, workers, done -> {}).distinctEdges();
+            return new Sampler(
+                    run, Origin.at(midpoint, Rng.key(start.key(), FROM_MIDPOINT), observed, run, start.relabel()));
         }
     }
 
@@ -252,12 +243,17 @@ public final class Sampler {
 
     /** Returns the classes of pairs that are equally likely to be an edge. */
     public PairClasses pairClasses() {
-        return new PairClasses(observed, start.blocks);
+        return new PairClasses(observed, start.blocks());
     }
 
-    /** Returns a number that nodes share if they have the same group and labels. */
+    /** Returns whether the null model blocks any pairs besides loops. */
+    public boolean hasMask() {
+        return !observed.blocked.isEmpty();
+    }
+
+    /** Returns a number that nodes share if they have the same group and labels, and lie in the same part of the order. */
     public int stratum(int node) {
-        return observed.strata.ofNode[node];
+        return observed.strata.ofNode[node] + observed.strata.count * observed.blocked.period(node);
     }
 
     Run run() {
@@ -265,7 +261,7 @@ public final class Sampler {
     }
 
     Position position() {
-        return new Position(observed, start.graph, start.blocks, method(), relabel);
+        return new Position(start);
     }
 
     Ensemble ensemble() {
@@ -273,31 +269,14 @@ public final class Sampler {
     }
 
     private Sample draw(long index, Workers workers) {
-        long key = Rng.key(start.key, index);
-        return new Sample(index, drawGraph(key, workers, run.progress()), observed, start.blocks, Rng.key(key, DONORS));
+        return draw(index, workers, run.progress());
     }
 
-    private IntGraph drawGraph(long key, Workers workers, DoubleConsumer progress) {
-        IntGraph graph = start.graph;
-        int[] sources = sourcesMove ? graph.sources() : new int[0];
-        int[] targets = graph.targets();
-        double[] reported = {0};
-        for (int i = 0; i < start.blocks.size(); i++) {
-            workers.checkCancelled();
-            Block block = start.blocks.get(i);
-            double share = (double) block.edges.length / targets.length;
-            DoubleConsumer ofBlock = (double) block.edges.length * steps() < WORK_WORTH_REPORTING
-                    ? done -> {}
-                    : done -> {
-                        reported[0] += share * done;
-                        progress.accept(share * done);
-                    };
-            block.draw(new Walk(Rng.key(key, i), steps(), workers, ofBlock), relabel, sources, targets);
-        }
-        workers.checkCancelled();
-        progress.accept(Math.max(0, 1 - reported[0]));
-        observed.mirrors.follow(sources, targets);
-        return (sourcesMove ? graph.withSources(sources) : graph).withTargets(targets);
+    private Sample draw(long index, Workers workers, DoubleConsumer progress) {
+        long key = Rng.key(start.key(), index);
+        Position position = position();
+        position.advance(key, steps(), workers, progress);
+        return position.sample(index, key, workers);
     }
 
     /**

@@ -5,11 +5,10 @@ import static org.curveball.option.Option.DIRECTED;
 import static org.curveball.option.Option.DUPLICATES;
 import static org.curveball.option.Option.KEEP_MUTUAL;
 import static org.curveball.option.Option.LOOPS;
-import static org.curveball.option.Option.METHOD;
 import static org.curveball.option.Option.UNDIRECTED;
 import static org.curveball.option.Option.UNDIRECTED_TYPES;
-import static org.curveball.option.Option.WITHIN;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.curveball.graph.EdgeProperties;
@@ -18,7 +17,6 @@ import org.curveball.graph.Kind;
 import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
 import org.curveball.option.Loops;
-import org.curveball.option.Method;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
 import org.curveball.option.Suggestion;
@@ -31,9 +29,18 @@ public final class Space {
     private final @Nullable Duplicates duplicates;
     private final boolean keepMutual;
     private final @Nullable List<?> groups;
+    private final List<IntGraph> forbidden;
+    private final @Nullable List<?> order;
     private final EdgeProperties properties;
 
-    public Space(Settings settings, @Nullable List<?> groups, EdgeProperties properties) {
+    public Space(
+            Settings settings,
+            @Nullable List<?> groups,
+            List<IntGraph> forbidden,
+            @Nullable List<?> order,
+            EdgeProperties properties) {
+        this.forbidden = forbidden;
+        this.order = order;
         this.settings = settings;
         this.groups = groups;
         this.properties = properties;
@@ -62,12 +69,53 @@ public final class Space {
         return groups;
     }
 
+    List<IntGraph> forbidden() {
+        return forbidden;
+    }
+
+    @Nullable
+    List<?> order() {
+        return order;
+    }
+
+    /** Returns whether the graph is a table of counts, whose samples have edges of their own. */
+    public boolean isCounts() {
+        return settings.flag(Option.COUNTS);
+    }
+
+    /** Returns which of the graph's types exclude each other. */
+    BitSet exclusiveTypes(IntGraph graph) {
+        BitSet types = new BitSet();
+        settings.names(Option.EXCLUSIVE_TYPES)
+                .forEach(name -> types.set(typeNamed(name, graph, Option.EXCLUSIVE_TYPES)));
+        return types;
+    }
+
+    static int typeNamed(String name, IntGraph graph, Option option) {
+        List<String> names = graph.typeNames();
+        if (names.equals(List.of("")) && !name.isEmpty()) {
+            throw new InputException(
+                    "%s names '%s', but this graph has no types. Say which column holds them.", option, name);
+        }
+        if (!names.contains(name)) {
+            throw new InputException(
+                    "%s names '%s', which is not a type of this graph. %s",
+                    option, name, Suggestion.among(names, name));
+        }
+        return names.indexOf(name);
+    }
+
     EdgeProperties properties() {
         return properties;
     }
 
     public boolean isMultigraph() {
         return duplicates == Duplicates.MULTIGRAPH;
+    }
+
+    /** Returns whether a pair can hold several edges or events, so that samples differ in how many pairs they fill. */
+    public boolean repeatsPairs() {
+        return isMultigraph() || isCounts();
     }
 
     public boolean allowsLoops() {
@@ -93,55 +141,13 @@ public final class Space {
                         "%s names '%s', but this graph has no types. Use %s.",
                         UNDIRECTED_TYPES, name, UNDIRECTED.is(true));
             }
-            if (!names.contains(name)) {
-                throw new InputException(
-                        "%s names '%s', which is not a type of this graph. %s",
-                        UNDIRECTED_TYPES, name, Suggestion.among(names, name));
-            }
+            typeNamed(name, graph, UNDIRECTED_TYPES);
         }
         return graph.withUndirected(type -> undirected || undirectedTypes.contains(names.get(type)));
     }
 
     private static InputException contradiction(Option first, Option second) {
         return new InputException("%s and %s contradict each other. Choose one.", first, second);
-    }
-
-    /** Refuses the combinations that no chain here samples properly. */
-    void requireSampleable(IntGraph graph, Method method) {
-        boolean anyUndirected = has(graph, Kind.UNDIRECTED);
-        if (anyUndirected && allowsLoops() && !isMultigraph()) {
-            throw new InputException(
-                    "%s cannot be used on a simple undirected graph: trades do not connect all such graphs with loops."
-                            + " Use %s, or allow repeated pairs as well with %s.",
-                    LOOPS.is(loops), LOOPS.is(Loops.KEEP), DUPLICATES.is(Duplicates.MULTIGRAPH));
-        }
-        if (keepMutual && !has(graph, Kind.DIRECTED)) {
-            throw new InputException(
-                    "%s needs directed edges, and this graph is %s. Leave it out.",
-                    KEEP_MUTUAL, anyUndirected ? "undirected" : "bipartite");
-        }
-        if (keepMutual && (allowsLoops() || isMultigraph())) {
-            throw new InputException(
-                    "%s cannot be combined with %s: a %s is neither a mutual nor a one-way tie. Leave one of them out.",
-                    KEEP_MUTUAL,
-                    allowsLoops() ? LOOPS.is(loops) : DUPLICATES.is(Duplicates.MULTIGRAPH),
-                    allowsLoops() ? "loop" : "repeated pair");
-        }
-        if (method != Method.BALANCED && (anyUndirected || isMultigraph() || keepMutual || groups != null)) {
-            throw new InputException(
-                    "%s is defined only for simple directed and bipartite graphs, so not for undirected edges, %s, %s"
-                            + " or %s. Use the default, %s.",
-                    METHOD.is(method),
-                    DUPLICATES.is(Duplicates.MULTIGRAPH),
-                    KEEP_MUTUAL,
-                    WITHIN,
-                    METHOD.is(Method.BALANCED));
-        }
-        if (groups != null && groups.size() != graph.nodeCount()) {
-            throw new InputException(
-                    "%s has %s entries for %s nodes. Give each node's group.",
-                    WITHIN, groups.size(), graph.nodeCount());
-        }
     }
 
     static boolean has(IntGraph graph, Kind kind) {

@@ -1,10 +1,13 @@
 package org.curveball.statistics;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.curveball.option.Dialect;
 import org.curveball.option.Option;
+import org.curveball.sampling.Space;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,8 +80,20 @@ public record Finding(
                         Locale.ROOT, "%s leaves out %,d of the samples, in which %s", subject, undefined, why));
     }
 
-    /** Says so if this finding means that the null model does not suit the graph. */
-    public Optional<String> warning(Dialect dialect) {
-        return statistic == Statistic.FILLED_CELLS ? RepeatWarning.of(type, comparison, dialect) : Optional.empty();
+    /** Returns by type what these findings say against their null model. */
+    public static Map<String, String> warnings(List<Finding> findings, Space space, Dialect dialect) {
+        Map<String, String> warnings = new LinkedHashMap<>();
+        // Statistics of the counts themselves are meant to see how they spread.
+        if (space.isMultigraph() || (space.isCounts() && findings.stream().anyMatch(Finding::seesOnlyFilledCells))) {
+            findings.stream()
+                    .filter(finding -> finding.statistic == Statistic.FILLED_CELLS)
+                    .forEach(finding -> RepeatWarning.of(finding.type, finding.comparison, space.isCounts(), dialect)
+                            .ifPresent(text -> warnings.put(finding.type, text)));
+        }
+        return warnings;
+    }
+
+    private boolean seesOnlyFilledCells() {
+        return statistic != Statistic.FILLED_CELLS && (statistic == null || !statistic.definition.readsCounts());
     }
 }

@@ -55,7 +55,7 @@ public record PairFamily(
     /** Says so if the null model does not suit the graph, or there were too few samples for any pair to pass. */
     public List<String> warnings(Dialect dialect) {
         Optional<String> repeats =
-                Optional.ofNullable(filledCells).flatMap(filled -> RepeatWarning.of(type, filled, dialect));
+                Optional.ofNullable(filledCells).flatMap(filled -> RepeatWarning.of(type, filled, false, dialect));
         return Stream.concat(repeats.stream(), tooFewSamples(dialect).stream()).toList();
     }
 

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.curveball.option.InputException;
+import org.curveball.option.Option;
 import org.curveball.sampling.SampleTree;
 import org.curveball.sampling.Sampler;
 import org.curveball.statistics.builtin.FilledCells;
@@ -58,6 +60,11 @@ public final class PairTest {
 
     /** Counts the pairs to list, without storing them, and refuses more than {@link #MAX_PAIRS}. */
     public static PairTest of(Sampler sampler, PairOptions options) {
+        if (sampler.space().isCounts()) {
+            throw new InputException(
+                    "Pairs are compared by the neighbours that they share, and samples of %s have other numbers of neighbours. Leave it out.",
+                    Option.COUNTS);
+        }
         return new PairTest(sampler, options, FEW_PAIRS);
     }
 

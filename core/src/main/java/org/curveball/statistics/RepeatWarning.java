@@ -15,7 +15,7 @@ final class RepeatWarning {
 
     private RepeatWarning() {}
 
-    static Optional<String> of(String type, Comparison filled, Dialect dialect) {
+    static Optional<String> of(String type, Comparison filled, boolean counts, Dialect dialect) {
         if (filled.observed() == null || filled.mean() == null || filled.pTwoSided() == null) {
             return Optional.empty();
         }
@@ -25,11 +25,14 @@ final class RepeatWarning {
         }
         return Optional.of(String.format(
                 Locale.ROOT,
-                "The edges%s join %,d distinct pairs, but those of a multigraph sample join %,.1f on average (filled-cells)."
-                        + " That alone moves every other result. Use %s to keep the edges of a pair together.",
+                counts
+                        ? "The counts%s fill %,d cells, but those of a sample fill %,.1f on average (filled-cells). That alone moves every"
+                                + " statistic that sees only which cells are filled. Test those without %s."
+                        : "The edges%s join %,d distinct pairs, but those of a multigraph sample join %,.1f on average (filled-cells)."
+                                + " That alone moves every other result. Use %s to keep the edges of a pair together.",
                 type.isEmpty() ? "" : " of type '" + type + "'",
                 filled.observed().longValue(),
                 filled.mean(),
-                dialect.spell(Option.DUPLICATES.is(Duplicates.BUNDLE))));
+                dialect.spell(counts ? Option.COUNTS.is(true) : Option.DUPLICATES.is(Duplicates.BUNDLE))));
     }
 }

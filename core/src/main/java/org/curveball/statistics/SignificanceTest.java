@@ -66,6 +66,13 @@ public final class SignificanceTest {
     public static SignificanceTest of(Sampler sampler, TestOptions options) {
         sampler.requireEdges();
         options.statistics().forEach(statistic -> requireSuitable(statistic, sampler.observed()));
+        for (Statistic statistic : options.statistics()) {
+            if (statistic.definition.readsCounts() && !sampler.space().repeatsPairs()) {
+                throw new InputException(
+                        "The statistic '%s' is of counts, and this null model has none. Use %s.",
+                        Option.word(statistic), Option.COUNTS.is(true));
+            }
+        }
         return new SignificanceTest(sampler, options.requireConsistent());
     }
 
@@ -97,9 +104,11 @@ public final class SignificanceTest {
     private Plan plan(TypeLayer layer) {
         Set<Statistic> wanted = new LinkedHashSet<>(
                 options.statistics().isEmpty() && options.patterns().isEmpty()
-                        ? Statistic.defaults(layer.shape())
+                        ? sampler.space().isCounts()
+                                ? List.of(Statistic.H2, Statistic.WEIGHTED_NODF)
+                                : Statistic.defaults(layer.shape())
                         : options.statistics());
-        if (sampler.space().isMultigraph()) {
+        if (sampler.space().repeatsPairs()) {
             wanted.add(Statistic.FILLED_CELLS);
         }
         Plan plan = new Plan(layer, new ArrayList<>(), new ArrayList<>());

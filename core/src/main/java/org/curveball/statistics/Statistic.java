@@ -9,11 +9,13 @@ import org.curveball.statistics.builtin.CheckerboardScore;
 import org.curveball.statistics.builtin.FilledCells;
 import org.curveball.statistics.builtin.Nestedness;
 import org.curveball.statistics.builtin.Reciprocity;
+import org.curveball.statistics.builtin.Specialization;
 import org.curveball.statistics.builtin.SquaredOverlap;
 import org.curveball.statistics.builtin.StatisticDefinition;
 import org.curveball.statistics.builtin.Transitivity;
 import org.curveball.statistics.builtin.TriadCounts;
 import org.curveball.statistics.builtin.Triangles;
+import org.curveball.statistics.builtin.WeightedNestedness;
 
 /**
  * The built-in statistics. Each is taken on one type at a time, over its own nodes, with a repeated or mirrored pair
@@ -36,7 +38,11 @@ public enum Statistic {
     NODF(new Nestedness()),
     /** The mean over pairs of the square of what they share. */
     S2(new SquaredOverlap()),
-    /** The number of different pairs that have an edge. It varies only among multigraphs, where every test has it. */
+    /** Specialization in a table of counts: Bluethgen's H2'. */
+    H2(new Specialization()),
+    /** Nestedness of a table of counts. */
+    WEIGHTED_NODF(new WeightedNestedness()),
+    /** The number of different pairs that have an edge. It varies only among multigraphs and counts, where every test has it. */
     FILLED_CELLS(new FilledCells());
 
     @SuppressWarnings("ImmutableEnumChecker") // Definitions have only final fields.

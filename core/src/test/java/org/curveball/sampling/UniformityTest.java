@@ -8,9 +8,9 @@ import static org.curveball.testing.Graphs.matrix;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.Curveball;
-import org.curveball.chain.ReferenceChain;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.Duplicates;
 import org.curveball.option.Loops;
@@ -18,8 +18,10 @@ import org.curveball.option.Method;
 import org.curveball.testing.Family;
 import org.curveball.testing.Frequencies;
 import org.curveball.testing.Graphs;
+import org.curveball.testing.ReferenceChain;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -224,5 +226,49 @@ class UniformityTest {
         Family unweighted =
                 new Family(family.graphs(), Frequencies.uniform(family.weights().keySet()));
         assertThat(Frequencies.pValue(unweighted, sampler)).isLessThan(LEVEL);
+    }
+
+    /** Nearly all attempts are counted off without being made. */
+    @Test
+    @Timeout(20)
+    void switchingIsUniformAndQuickOnAStar() {
+        Family family = Family.of(edges("a>b a>c b>a b>c c>a d>a d>e e>a f>a g>a"));
+        assertThat(Frequencies.pValue(
+                        family,
+                        seeded().method(Method.SWITCH)
+                                .build(family.first())
+                                .sampler()
+                                .withoutRelabelling()))
+                .isGreaterThan(LEVEL);
+        List<int[]> star = IntStream.range(1, 200_000)
+                .mapToObj(leaf -> new int[] {leaf, leaf > 2 ? 0 : 200_000})
+                .toList();
+        assertThat(seeded().method(Method.SWITCH)
+                        .build(Graphs.of(200_001, star))
+                        .sampler()
+                        .withoutRelabelling()
+                        .sample(0)
+                        .retained()
+                        .get(0, 2)
+                        .cardinality())
+                .isZero();
+    }
+
+    @Test
+    @Timeout(20)
+    void aTinyTypeRunsOnlyItsOwnSteps() {
+        IntGraph large = Graphs.skewed(5_000, 50_000, 1);
+        int[] types = IntStream.range(0, 50_000)
+                .map(edge -> edge < 5_000 ? 1 + edge / 5 : 0)
+                .toArray();
+        IntGraph graph = large.withTypes(
+                types, IntStream.range(0, 1_001).mapToObj(Integer::toString).toList());
+        assertThat(seeded().method(Method.CURVEBALL)
+                        .build(graph)
+                        .sample(0)
+                        .retained()
+                        .get(0, 5_000)
+                        .cardinality())
+                .isLessThan(1_500);
     }
 }

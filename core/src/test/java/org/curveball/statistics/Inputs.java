@@ -14,6 +14,10 @@ import org.curveball.sampling.Sampler;
 
 /** Graphs for the tests of this package. */
 final class Inputs {
+    static final Statistic[] OF_PLAIN_GRAPHS = Arrays.stream(Statistic.values())
+            .filter(statistic -> !statistic.definition.readsCounts())
+            .toArray(Statistic[]::new);
+
     private Inputs() {}
 
     /** Reads {@code "ab bc"}: a letter for each node. */

@@ -167,8 +167,9 @@ class SignificanceTestTest {
         Curveball.Builder builder = Curveball.builder().seed(5).duplicates(Duplicates.MERGE);
         Sampler one = builder.threads(1).build(graph).sampler();
         Sampler five = builder.threads(5).build(graph).sampler();
-        TestOptions options =
-                TestOptions.DEFAULT.withStatistics(List.of(Statistic.values())).withSamples(200);
+        TestOptions options = TestOptions.DEFAULT
+                .withStatistics(List.of(Inputs.OF_PLAIN_GRAPHS))
+                .withSamples(200);
         PairOptions pairs = PairOptions.DEFAULT.withSamples(200);
 
         assertThat(SignificanceTest.of(five, options).run())

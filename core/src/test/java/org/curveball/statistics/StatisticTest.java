@@ -51,7 +51,7 @@ class StatisticTest {
             }
             Sampler sampler =
                     Inputs.space(words, graph).seed(3).steps(4).build(graph).sampler();
-            List<Statistic> suitable = Arrays.stream(Statistic.values())
+            List<Statistic> suitable = Arrays.stream(Inputs.OF_PLAIN_GRAPHS)
                     .filter(statistic -> statistic.suits(
                             sampler.observed().kind(sampler.observed().type(0))))
                     .toList();

@@ -76,8 +76,8 @@ class TypesTest {
 
     @Test
     void aTypeHasTheUnlinkedNodesButNotThoseOfOtherTypes() {
-        assertThat(observed(typed(Inputs.edges("ab bc ca cd de ef"), 2), Statistic.values()))
-                .isEqualTo(observed(Inputs.edges("ab bc ca cd"), Statistic.values()));
+        assertThat(observed(typed(Inputs.edges("ab bc ca cd de ef"), 2), Inputs.OF_PLAIN_GRAPHS))
+                .isEqualTo(observed(Inputs.edges("ab bc ca cd"), Inputs.OF_PLAIN_GRAPHS));
         // Node d has no edge, e and f only one of the second type.
         assertThat(triples(typed(Inputs.edges("ab bc ef"), 1))).isEqualTo(4);
     }

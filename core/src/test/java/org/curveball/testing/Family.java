@@ -146,12 +146,55 @@ public record Family(List<IntGraph> graphs, Map<List<Long>, Long> weights) {
     }
 
     public static Stream<IntGraph> allDigraphs(int nodes, BiPredicate<Integer, Integer> allowed) {
-        IntGraph complete = Graphs.digraph(nodes, allowed);
+        return subgraphs(Graphs.digraph(nodes, allowed));
+    }
+
+    public static Stream<IntGraph> subgraphs(IntGraph complete) {
         int cells = complete.edgeCount();
         return IntStream.range(0, 1 << cells)
                 .mapToObj(bits -> complete.select(IntStream.range(0, cells)
                         .filter(cell -> (bits >> cell & 1) == 1)
                         .toArray()));
+    }
+
+    /** Returns the families of the graphs that have only allowed pairs. */
+    public static List<Family> masked(Stream<IntGraph> graphs) {
+        return group(graphs, graph -> degrees(graph, false));
+    }
+
+    /** Returns a family for each way, up to the order of nodes, that nodes can have degrees in types that share none of these pairs. */
+    public static List<Family> exclusive(IntGraph pairs, List<String> types) {
+        int values = types.size() + 1;
+        Stream<IntGraph> all = IntStream.range(0, (int) Math.pow(values, pairs.edgeCount()))
+                .mapToObj(code -> {
+                    int[] digits = IntStream.iterate(code, rest -> rest / values)
+                            .limit(pairs.edgeCount())
+                            .map(rest -> rest % values)
+                            .toArray();
+                    return pairs.select(IntStream.range(0, digits.length)
+                                    .filter(cell -> digits[cell] > 0)
+                                    .toArray())
+                            .withTypes(
+                                    Arrays.stream(digits)
+                                            .filter(digit -> digit > 0)
+                                            .map(digit -> digit - 1)
+                                            .toArray(),
+                                    types);
+                });
+        return group(all, graph -> {
+            List<Integer> degrees = IntStream.range(0, types.size())
+                    .mapToObj(type -> degrees(
+                            graph.select(IntStream.range(0, graph.edgeCount())
+                                    .filter(edge -> graph.type(edge) == type)
+                                    .toArray()),
+                            false))
+                    .flatMap(List::stream)
+                    .toList();
+            return graph.isBipartite()
+                            || !sorted(degrees.subList(0, graph.nodeCount())).isEmpty()
+                    ? degrees
+                    : List.of();
+        });
     }
 
     /** Groups by a signature, leaving out graphs whose signature is empty and families of one. */

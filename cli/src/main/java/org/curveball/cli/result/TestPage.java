@@ -62,7 +62,9 @@ public record TestPage(Setup setup, int samples, ResultTable<Finding> result) {
 
     private void addResults(Page page, List<Finding> findings) {
         page.table(new ResultPrinter<>(result, setup.sampler().observed()).table(findings));
-        findings.forEach(finding -> finding.warning(Dialect.CLI).ifPresent(page::paragraph));
+        Finding.warnings(findings, setup.sampler().space(), Dialect.CLI)
+                .values()
+                .forEach(page::paragraph);
         findings.forEach(finding -> finding.note(samples).ifPresent(note -> page.paragraph(note + ".")));
         List<BarChart.Bar> profile = TriadProfile.of(findings).entrySet().stream()
                 .map(triad -> new BarChart.Bar(triad.getKey(), triad.getValue()))

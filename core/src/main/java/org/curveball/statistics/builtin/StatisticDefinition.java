@@ -50,6 +50,11 @@ public abstract class StatisticDefinition {
         return this;
     }
 
+    /** Returns whether it is of the numbers of events in the cells, which only counts and multigraphs have. */
+    public boolean readsCounts() {
+        return false;
+    }
+
     /** Completes the sentence "it is undefined because". */
     public String whyUndefined() {
         return "there is no pair to compare";

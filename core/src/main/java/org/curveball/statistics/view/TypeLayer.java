@@ -113,6 +113,7 @@ public final class TypeLayer {
 
     /** Returns how many edges each of the {@link #members} has, repeats included. */
     public int[] edgeCounts(boolean ofColumns) {
+
         int[] members = members(ofColumns);
         int[] counts = new int[members.length];
         for (int node : isUndirected()
@@ -146,7 +147,37 @@ public final class TypeLayer {
         return CellMatrix.of(rows.length, columns.length, cellRows, cellColumns);
     }
 
-    private int[] atEdges(IntUnaryOperator end) {
+    /** A sample of counts has edges of its own. */
+    private int[] edgesIn(IntGraph graph) {
+        return graph.hasCounts()
+                ? IntStream.range(0, graph.edgeCount())
+                        .filter(edge -> graph.type(edge) == type)
+                        .toArray()
+                : edges;
+    }
+
+    long[] counts(IntGraph graph) {
+        return Arrays.stream(edgesIn(graph)).mapToLong(graph::count).toArray();
+    }
+
+    /** Returns the events in each cell. An undirected edge counts in both of its cells. */
+    CountTable table(IntGraph graph, int[] scratch) {
+        int[] sources = sources(graph);
+        int[] targets = targets(graph);
+        long[] counts = counts(graph);
+        int[] cellRows = isUndirected() ? concat(sources, targets) : sources;
+        int[] cellColumns = isUndirected() ? concat(targets, sources) : targets;
+        renumber(cellRows, rows, scratch);
+        renumber(cellColumns, columns, scratch);
+        return CountTable.of(rows.length, columns.length, cellRows, cellColumns, cell -> counts[cell % counts.length]);
+    }
+
+    /** Returns the observed graph's table. */
+    public CountTable observedTable() {
+        return table(observed, new int[observed.nodeCount()]);
+    }
+
+    private static int[] atEdges(int[] edges, IntUnaryOperator end) {
         int[] nodes = new int[edges.length];
         for (int i = 0; i < nodes.length; i++) {
             nodes[i] = end.applyAsInt(edges[i]);
@@ -155,11 +186,11 @@ public final class TypeLayer {
     }
 
     int[] sources(IntGraph graph) {
-        return atEdges(graph::source);
+        return atEdges(edgesIn(graph), graph::source);
     }
 
     int[] targets(IntGraph graph) {
-        return atEdges(graph::target);
+        return atEdges(edgesIn(graph), graph::target);
     }
 
     /** Replaces each node by its position in {@code order}. */

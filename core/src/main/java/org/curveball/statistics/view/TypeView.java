@@ -12,6 +12,7 @@ public final class TypeView {
     private @Nullable Dyads dyads;
     private @Nullable TriadCensus census;
     private @Nullable CellMatrix cells;
+    private @Nullable CountTable table;
     private long rectangles = -1;
 
     public TypeView(TypeLayer layer, IntGraph graph, int[] scratch, Runnable checkCancelled) {
@@ -48,6 +49,13 @@ public final class TypeView {
             cells = layer.cells(graph, scratch);
         }
         return ofColumns ? cells.transposed() : cells;
+    }
+
+    public CountTable table() {
+        if (table == null) {
+            table = layer.table(graph, scratch);
+        }
+        return table;
     }
 
     /** Returns the number of choices of two rows and two columns whose four cells are all set. */

@@ -1,0 +1,12 @@
+package org.curveball.chain;
+
+/** Where a walk of one chain stands. One thread uses it at a time. */
+public interface ChainState {
+    /** Runs the chain, which must not be rigid. */
+    void advance(Walk walk);
+
+    /** Hands over the edges of one of the chain's types. Only a chain on exclusive types has any but 0. */
+    void emit(int type, EdgeSink sink);
+
+    ChainState copy();
+}

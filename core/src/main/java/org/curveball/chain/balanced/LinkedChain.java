@@ -1,0 +1,160 @@
+package org.curveball.chain.balanced;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.curveball.chain.Chain;
+import org.curveball.chain.ChainState;
+import org.curveball.chain.EdgeSink;
+import org.curveball.chain.PairMask;
+import org.curveball.chain.Ranking;
+import org.curveball.chain.Walk;
+import org.curveball.chain.schedule.Band;
+import org.curveball.chain.schedule.LayerDegrees;
+import org.curveball.chain.schedule.Phases;
+import org.curveball.chain.schedule.TradingRows;
+import org.curveball.chain.store.LinkedGraph;
+import org.curveball.chain.store.RowsState;
+import org.curveball.chain.store.TieSet;
+import org.curveball.chain.trade.CellMask;
+
+/** The balanced chain on graphs in which a trade changes what third nodes see. */
+final class LinkedChain implements Chain, RowsState.Owner {
+    /** Hands over the edges of one type, given all ties of one kind between the chain's own numbers of the nodes. */
+    interface Reading {
+        void emit(BiConsumer<Integer, EdgeSink> tiesOfKind, int type, EdgeSink sink);
+    }
+
+    /**
+     * The nodes of the linked graph.
+     *
+     * @param sides 0 or 1. If any is 1, all ties join the two sides.
+     * @param forbidden the node that each may not be tied to, or the number of nodes
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Nodes(int[] sides, int[] forbidden) {
+        /** Returns nodes that may not be tied to themselves. */
+        static Nodes on(int[] sides) {
+            return new Nodes(sides, IntStream.range(0, sides.length).toArray());
+        }
+    }
+
+    private final int[] nodes;
+    private final LinkedGraph start;
+    private final Phases phases;
+    private final Ranking nodeClasses;
+    private final int edgeCount;
+    private final boolean rigid;
+    private final Reading reading;
+
+    LinkedChain(
+            List<TieSet> sets,
+            Nodes given,
+            PairMask pairMask,
+            Ranking nodeClasses,
+            boolean rigid,
+            Reading reading,
+            Function<LayerDegrees, List<Band>> finder) {
+        this.nodeClasses = nodeClasses;
+        this.rigid = rigid;
+        this.reading = reading;
+        edgeCount = sets.stream().mapToInt(set -> set.edges().count()).sum();
+        int[][] ofKind = TieSet.degrees(sets);
+        int[] degrees = new int[given.sides.length];
+        Arrays.stream(ofKind).forEach(counts -> Arrays.setAll(degrees, node -> degrees[node] + counts[node]));
+        Ranking byDegree = new Ranking(degrees);
+        nodes = byDegree.items;
+        int[] number = byDegree.ranks(nodes.length + 1);
+        int[] forbidden =
+                Arrays.stream(nodes).map(node -> number[given.forbidden[node]]).toArray();
+        int[] sides = byDegree.inOrder(given.sides);
+        int lastSide = Arrays.stream(sides).max().orElse(0);
+        CellMask mask = CellMask.bySource(pairMask, nodes, nodes);
+        List<LinkedGraph.Ties> ties = new ArrayList<>();
+        List<Phases.Layer> layers = new ArrayList<>();
+        // A kind that is rare, or spread differently from the rest, needs rounds by its own degrees.
+        for (TieSet set : sets) {
+            for (int kind = set.atSource(); kind <= set.atTarget(); kind++) {
+                int opposite = set.atSource() + set.atTarget() - kind;
+                for (int side = 0; side <= lastSide; side++) {
+                    int[] rows = onSide(byDegree.inOrder(ofKind[kind]), sides, side);
+                    int[] columns = onSide(byDegree.inOrder(ofKind[opposite]), sides, lastSide - side);
+                    Ranking ranking = new Ranking(columns);
+                    int[] ownRows = Arrays.stream(ranking.items)
+                            .map(node -> forbidden[node] < rows.length ? rows[forbidden[node]] : 0)
+                            .toArray();
+                    boolean rowsAreColumns = kind == opposite && lastSide == 0;
+                    Phases.Layer layer = Phases.Layer.of(
+                            new LayerDegrees(
+                                    rows,
+                                    ranking.inOrder(columns),
+                                    ownRows,
+                                    rowsAreColumns,
+                                    mask.groupings(rows, columns)),
+                            finder);
+                    if (layer.schedule().rowCount() > 0) {
+                        ties.add(new LinkedGraph.Ties(
+                                kind, arePositive(rows), ranking.ranks(nodes.length), rowsAreColumns));
+                        layers.add(layer);
+                    }
+                }
+            }
+        }
+        if (layers.size() == 1) {
+            // It is its own transpose.
+            ties.add(ties.get(0));
+            layers.add(layers.get(0));
+        }
+        start = LinkedGraph.of(sets, Arrays.copyOf(number, nodes.length), forbidden, mask, ties);
+        phases = new Phases(layers);
+    }
+
+    private static int[] onSide(int[] degrees, int[] sides, int side) {
+        Arrays.setAll(degrees, node -> sides[node] == side ? degrees[node] : 0);
+        return degrees;
+    }
+
+    private static boolean[] arePositive(int[] degrees) {
+        boolean[] positive = new boolean[degrees.length];
+        for (int node = 0; node < degrees.length; node++) {
+            positive[node] = degrees[node] > 0;
+        }
+        return positive;
+    }
+
+    @Override
+    public long defaultSteps() {
+        return Phases.defaultRounds(edgeCount);
+    }
+
+    @Override
+    public boolean isRigid() {
+        return rigid;
+    }
+
+    @Override
+    public Ranking interchangeableNodes() {
+        return nodeClasses;
+    }
+
+    @Override
+    public ChainState start() {
+        return new RowsState(this, start);
+    }
+
+    @Override
+    public TradingRows advance(TradingRows rows, Walk walk) {
+        return phases.run(rows, walk);
+    }
+
+    @Override
+    public void emit(TradingRows rows, int type, EdgeSink sink) {
+        reading.emit(
+                (kind, ties) -> rows.forEachEntry(kind, (node, other) -> ties.accept(nodes[node], nodes[other])),
+                type,
+                sink);
+    }
+}

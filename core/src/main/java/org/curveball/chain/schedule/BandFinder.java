@@ -1,0 +1,104 @@
+package org.curveball.chain.schedule;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Finds, from degrees alone, the bands of columns in which only a few rows can trade.
+ *
+ * <p>Cut the columns after the k fullest. A row that holds a column after the cut while it lacks one before it has a
+ * <em>displaced</em> entry. Their number is the slack of the Gale-Ryser inequality, and so the same in every graph.
+ * Between two cuts, a row holds all columns or none unless its degree lies between them or it has a displaced entry.
+ * Where those rows are few, they rarely meet in the crowd; and among them may be a smaller crowd that hides others.
+ */
+public final class BandFinder {
+    /** Among fewer rows of one degree, the ordinary rounds find every partner. */
+    private static final int SMALLEST_CROWD = 32;
+
+    /** Rows are hidden if they are at most one in so many. */
+    private static final int RARITY = 4;
+
+    private final int[] rowsOfAtLeast;
+    private final long[] displaced;
+    private final int[] columnDegrees;
+    private final boolean rowsAreColumns;
+    private final List<Band> bands = new ArrayList<>();
+
+    private BandFinder(LayerDegrees layer) {
+        rowsAreColumns = layer.rowsAreColumns();
+        columnDegrees = layer.columns();
+        int columns = columnDegrees.length;
+        rowsOfAtLeast = new int[columns + 2];
+        for (int degree : layer.rows()) {
+            rowsOfAtLeast[degree]++;
+        }
+        for (int degree = columns; degree > 0; degree--) {
+            rowsOfAtLeast[degree] += rowsOfAtLeast[degree + 1];
+        }
+        displaced = new long[columns + 2];
+        for (int column = 0; column < columns; column++) {
+            displaced[column + 1] += displaced[column] + rowsOfAtLeast[column + 1] - layer.columns()[column];
+            // A row that reaches past its own column lacks it by rule.
+            if (layer.ownRows()[column] > column) {
+                displaced[column + 1]--;
+                displaced[layer.ownRows()[column] + 1]++;
+            }
+        }
+    }
+
+    /** Returns the bands, each before those inside it. */
+    public static List<Band> find(LayerDegrees layer) {
+        BandFinder finder = new BandFinder(layer);
+        int[] columnDegrees = layer.columns();
+        int rows = finder.rowsOfAtLeast[1];
+        int columns = columnDegrees.length;
+        int dominant = 0;
+        while (dominant < columns && columnDegrees[dominant] > rows / 4) {
+            dominant++;
+        }
+        // Where most columns are that full, the matrix is just dense.
+        if (dominant > 0 && 2 * dominant <= columns && columns - dominant >= 2) {
+            finder.bands.add(new Band(dominant, columns, Band.Role.BELOW_DOMINANT));
+        }
+        if (finder.hasCrowd(0, columns + 1)) {
+            finder.search(0, columns, rows / RARITY);
+        }
+        return List.copyOf(finder.bands);
+    }
+
+    /** Adds the longest bands within this range that have few rows between their cuts and few displaced at each. */
+    private void search(int start, int end, long few) {
+        for (int from = start, to; from < end; from = Math.max(to, from + 1)) {
+            to = from;
+            for (int cut = from + 1;
+                    displaced[from] <= few && partsDegrees(from) && cut <= end && rowsBetween(from, cut) <= few;
+                    cut++) {
+                to = displaced[cut] <= few && partsDegrees(cut) ? cut : to;
+            }
+            // Rows that are only displaced can trade with the crowd itself.
+            if (to > from && rowsBetween(from, to) > 0) {
+                bands.add(new Band(from, to, Band.Role.HIDDEN));
+                if (rowsAreColumns) {
+                    bands.add(new Band(from, to, Band.Role.HIDDEN_FROM_OUTSIDE));
+                }
+                if (Math.max(displaced[from], displaced[to]) >= SMALLEST_CROWD || hasCrowd(from, to)) {
+                    search(from, to, (displaced[from] + displaced[to] + rowsBetween(from, to)) / RARITY);
+                }
+            }
+        }
+    }
+
+    /** Columns of equal degree are treated alike, or the chain would depend on their names. */
+    private boolean partsDegrees(int cut) {
+        return cut == 0 || cut == columnDegrees.length || columnDegrees[cut - 1] > columnDegrees[cut];
+    }
+
+    private int rowsBetween(int from, int to) {
+        return rowsOfAtLeast[from + 1] - rowsOfAtLeast[to];
+    }
+
+    private boolean hasCrowd(int from, int to) {
+        return IntStream.range(from + 1, to).anyMatch(degree -> rowsBetween(degree - 1, degree + 1) >= SMALLEST_CROWD);
+    }
+}

@@ -1,0 +1,64 @@
+package org.curveball.chain.schedule;
+
+import java.util.Arrays;
+import org.curveball.chain.Rng;
+
+/**
+ * Under an order only rows near each other can trade. How near follows from the degrees: a row's <em>reach</em> is the number of
+ * entries in it and in later rows that it may hold, which is the same in every graph. Windows hold about so many entries.
+ */
+public final class OrderWindows implements RowGrouping {
+    /** Rows of one rank form a level, and stay together. */
+    private final int[] levelOfRow;
+
+    private final long[] entries;
+    private final long[] reach;
+
+    /** A row may hold the columns of a lower rank. */
+    public OrderWindows(int[] rowRanks, int[] rowDegrees, int[] columnRanks, int[] columnDegrees) {
+        int lowest = Arrays.stream(columnRanks).min().orElseThrow();
+        int[] levelOfRank = new int[Arrays.stream(rowRanks).max().orElseThrow() - lowest + 1];
+        long[] inRows = sumByRank(rowRanks, rowDegrees, lowest, levelOfRank.length);
+        long[] inColumns = sumByRank(columnRanks, columnDegrees, lowest, levelOfRank.length);
+        entries = Arrays.stream(inRows).filter(count -> count > 0).toArray();
+        reach = new long[entries.length];
+        long open = 0;
+        for (int rank = 0, level = 0; rank < levelOfRank.length; rank++) {
+            if (inRows[rank] > 0) {
+                levelOfRank[rank] = level;
+                reach[level++] = open;
+            }
+            open += inColumns[rank] - inRows[rank];
+        }
+        levelOfRow =
+                Arrays.stream(rowRanks).map(rank -> levelOfRank[rank - lowest]).toArray();
+    }
+
+    private static long[] sumByRank(int[] ranks, int[] degrees, int lowest, int count) {
+        long[] sums = new long[count];
+        for (int line = 0; line < ranks.length; line++) {
+            sums[ranks[line] - lowest] += degrees[line];
+        }
+        return sums;
+    }
+
+    @Override
+    public int[] draw(Rng rng) {
+        int[] windowOfLevel = new int[entries.length];
+        int scale = 1 + rng.nextInt(3);
+        long left = 0;
+        for (int level = 0, window = 0; level < entries.length; level++) {
+            if (2 * left < entries[level]) {
+                window++;
+                left = ((reach[level] * (16 + rng.nextInt(16))) << scale) / 32;
+            }
+            left -= entries[level];
+            windowOfLevel[level] = window;
+        }
+        int[] windows = new int[levelOfRow.length];
+        for (int row = 0; row < windows.length; row++) {
+            windows[row] = windowOfLevel[levelOfRow[row]];
+        }
+        return windows;
+    }
+}

@@ -1,0 +1,30 @@
+package org.curveball.chain.schedule;
+
+import org.curveball.chain.EdgeSink;
+import org.curveball.chain.Rng;
+import org.curveball.chain.Workers;
+
+/** The changing state of one run, seen as rows that trade columns. */
+public interface TradingRows {
+    Trader newTrader();
+
+    /** Returns how many columns each row holds, in a new array. */
+    int[] degrees();
+
+    /** Returns a view of the same state in which the columns outside the band stay where they are. */
+    TradingRows within(Band band);
+
+    /** Returns whether trades between different rows touch different memory. */
+    boolean tradesInParallel();
+
+    /** Returns another layer: for a matrix, its transpose. The two may share cells, so trade on one only. */
+    TradingRows turnedTo(int layer);
+
+    /** Makes the moves that trades cannot make under a mask, if there is one. */
+    default void flipCycles(long sweeps, Rng rng, Workers workers) {}
+
+    /** Hands over every entry of one kind as its row and its column. A matrix has only the kind 0. */
+    void forEachEntry(int kind, EdgeSink sink);
+
+    TradingRows copy();
+}

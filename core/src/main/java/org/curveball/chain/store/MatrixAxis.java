@@ -1,0 +1,70 @@
+package org.curveball.chain.store;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.curveball.chain.PairMask;
+import org.curveball.chain.Ranking;
+import org.curveball.chain.schedule.Band;
+import org.curveball.chain.schedule.LayerDegrees;
+import org.curveball.chain.schedule.Phases;
+import org.curveball.chain.trade.CellMask;
+
+/** The rows, or the columns, of a matrix, numbered in falling order of degree so that busy ones share cache lines. */
+public final class MatrixAxis {
+    /** The node of each line. */
+    final int[] nodes;
+
+    /** The line of each node; {@link #size} for a node that has none. */
+    final int[] lineOfNode;
+
+    public final int[] degrees;
+
+    /** For each line, the crossing line that it must never hold; the size of the other axis if there is none. */
+    public final int[] forbidden;
+
+    public final CellMask mask;
+
+    private MatrixAxis(Ranking ranking, Ranking crossing, int[] nodeDegrees, boolean loops, CellMask mask) {
+        this.mask = mask;
+        nodes = ranking.items;
+        lineOfNode = ranking.ranks(nodeDegrees.length);
+        degrees = ranking.inOrder(nodeDegrees);
+        forbidden = ranking.inOrder(crossing.ranks(nodeDegrees.length));
+        if (loops) {
+            Arrays.fill(forbidden, crossing.items.length);
+        }
+    }
+
+    /** The two axes of one matrix. */
+    public record Pair(MatrixAxis rows, MatrixAxis columns) {
+        /** Returns the order of rounds on the rows and on the columns. */
+        public Phases phases(Function<LayerDegrees, List<Band>> finder) {
+            return new Phases(List.of(
+                    Phases.Layer.of(rows.against(columns), finder), Phases.Layer.of(columns.against(rows), finder)));
+        }
+
+        /** Returns the axes for nodes of these degrees, leaving out empty lines. */
+        public static Pair of(int[] outDegrees, int[] inDegrees, boolean loops, PairMask mask) {
+            Ranking rows = new Ranking(outDegrees);
+            Ranking columns = new Ranking(inDegrees);
+            return new Pair(
+                    new MatrixAxis(
+                            rows, columns, outDegrees, loops, CellMask.bySource(mask, rows.items, columns.items)),
+                    new MatrixAxis(
+                            columns, rows, inDegrees, loops, CellMask.byTarget(mask, rows.items, columns.items)));
+        }
+    }
+
+    public int size() {
+        return nodes.length;
+    }
+
+    /** Returns the degrees of the matrix whose rows are these lines. */
+    public LayerDegrees against(MatrixAxis columns) {
+        int[] own = Arrays.stream(columns.forbidden)
+                .map(row -> row < size() ? degrees[row] : 0)
+                .toArray();
+        return new LayerDegrees(degrees, columns.degrees, own, false, mask.groupings(degrees, columns.degrees));
+    }
+}

@@ -1,0 +1,109 @@
+package org.curveball.chain.trade;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.curveball.chain.BlockEdges;
+import org.curveball.chain.PairMask;
+import org.curveball.chain.Rng;
+import org.curveball.chain.schedule.OrderWindows;
+import org.curveball.chain.schedule.RowGrouping;
+import org.curveball.graph.Buckets;
+
+/** A {@link PairMask} in the numbering of a matrix: the cells that no trade may fill. */
+public final class CellMask {
+    /** Each row's listed columns, rising. */
+    private final int[][] listed;
+
+    /** A row may hold only columns of a lower rank. Both are empty if there is no order. */
+    private final int[] rowRanks;
+
+    private final int[] columnRanks;
+    private final boolean listsAny;
+
+    private CellMask(BlockEdges pairs, int[] ranks, int[] rowNodes, int[] columnNodes) {
+        listsAny = pairs.count() > 0;
+        listed = new int[listsAny ? rowNodes.length : 0][];
+        if (listsAny) {
+            int[] columnOfNode = new int[pairs.nodeCount()];
+            IntStream.range(0, columnNodes.length).forEach(column -> columnOfNode[columnNodes[column]] = column);
+            Buckets bySource = Buckets.ofKeys(pairs.targets, pairs.sources, pairs.nodeCount());
+            Arrays.setAll(
+                    listed,
+                    row -> Arrays.stream(bySource.items(rowNodes[row]))
+                            .map(node -> columnOfNode[node])
+                            .sorted()
+                            .toArray());
+        }
+        rowRanks = ranks.length == 0
+                ? ranks
+                : Arrays.stream(rowNodes).map(node -> ranks[node]).toArray();
+        columnRanks = ranks.length == 0
+                ? ranks
+                : Arrays.stream(columnNodes).map(node -> ranks[node]).toArray();
+    }
+
+    /** Returns the mask of the matrix whose rows are these sources and whose columns are these targets. */
+    public static CellMask bySource(PairMask mask, int[] sources, int[] targets) {
+        return new CellMask(mask.listed, mask.ranks == null ? new int[0] : mask.ranks, sources, targets);
+    }
+
+    /** Returns the mask of that matrix's transpose. */
+    public static CellMask byTarget(PairMask mask, int[] sources, int[] targets) {
+        BlockEdges turned = new BlockEdges(
+                mask.listed.nodeCount(), /* sources= */ mask.listed.targets, /* targets= */ mask.listed.sources);
+        return new CellMask(
+                turned,
+                mask.ranks == null
+                        ? new int[0]
+                        : Arrays.stream(mask.ranks).map(rank -> -rank).toArray(),
+                targets,
+                sources);
+    }
+
+    public boolean isEmpty() {
+        return !listsAny && rowRanks.length == 0;
+    }
+
+    boolean allows(int row, int column) {
+        return (rowRanks.length == 0 || rowRanks[row] > columnRanks[column]) && !lists(row, column);
+    }
+
+    public boolean listsAny() {
+        return listsAny;
+    }
+
+    boolean lists(int row, int column) {
+        return listsAny && Arrays.binarySearch(listed[row], column) >= 0;
+    }
+
+    int[] listed(int row) {
+        return listed[row];
+    }
+
+    /** Returns the ways to bring together the rows that this mask lets trade. */
+    public List<RowGrouping> groupings(int[] rowDegrees, int[] columnDegrees) {
+        List<RowGrouping> groupings = new ArrayList<>();
+        if (rowRanks.length > 0) {
+            groupings.add(new OrderWindows(rowRanks, rowDegrees, columnRanks, columnDegrees));
+        }
+        if (listsAny) {
+            groupings.add(rng -> byFirstOpenColumn(columnDegrees.length, rng));
+        }
+        return groupings;
+    }
+
+    /** In a random order of the columns, rows with equal masks have the same first open one, and rows with similar masks often do. */
+    private int[] byFirstOpenColumn(int columnCount, Rng rng) {
+        int[] columns = new int[columnCount];
+        rng.permutation(columns, 0, columnCount);
+        int[] groups = new int[listed.length];
+        for (int row = 0; row < groups.length; row++) {
+            while (lists(row, columns[groups[row]])) {
+                groups[row]++;
+            }
+        }
+        return groups;
+    }
+}

@@ -1,0 +1,52 @@
+package org.curveball.chain.trade;
+
+/**
+ * The cells of a graph in which each edge has one at both its nodes. Trades elsewhere change who is at the other end,
+ * so a cell holds an edge end, and its column is looked up when its row is about to trade.
+ */
+public final class LinkedCells extends RowCells {
+    /** The misses of a longer row overlap by themselves. */
+    private static final int LONG_ROW = 32;
+
+    /** The edge end in each cell. Ends {@code 2e} and {@code 2e + 1} belong to one edge. */
+    private final int[] ends;
+
+    private final int[] nodeAtEnd;
+
+    public LinkedCells(int[] ends, int[] nodeAtEnd) {
+        super(new int[ends.length]);
+        this.ends = ends;
+        this.nodeAtEnd = nodeAtEnd;
+    }
+
+    @Override
+    public RowCells copy() {
+        return new LinkedCells(ends.clone(), nodeAtEnd.clone());
+    }
+
+    @Override
+    public void refresh(int start, int end) {
+        for (int cell = start; cell < end; cell++) {
+            columns[cell] = nodeAtEnd[ends[cell] ^ 1];
+        }
+    }
+
+    @Override
+    int prefetch(RowLayout layout, int[] rows, int from, int to) {
+        int sum = super.prefetch(layout, rows, from, to) + touchEnds(ends, layout, rows, from, to);
+        for (int i = from; i < to; i++) {
+            int start = layout.start(rows[i]);
+            int end = Math.min(layout.end(rows[i]), start + LONG_ROW);
+            for (int cell = start; cell < end; cell++) {
+                sum += nodeAtEnd[ends[cell]];
+            }
+        }
+        return sum;
+    }
+
+    @Override
+    void exchanged(int first, int second) {
+        exchange(nodeAtEnd, ends[first], ends[second]);
+        exchange(ends, first, second);
+    }
+}

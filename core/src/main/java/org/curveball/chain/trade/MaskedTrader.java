@@ -1,0 +1,33 @@
+package org.curveball.chain.trade;
+
+import org.curveball.chain.Rng;
+
+/**
+ * The trade under a mask. Finding all of a hub's entries that each small partner may take would cost too much, so each of the
+ * partner's entries tries once to change places with one of the leader's. Each try is symmetric, and they come in random order.
+ */
+public final class MaskedTrader extends ListTrader {
+    private final CellMask mask;
+
+    public MaskedTrader(RowCells cells, RowLayout layout, int columnCount, CellMask mask) {
+        super(cells, layout, columnCount, false);
+        this.mask = mask;
+    }
+
+    @Override
+    void dealUnshared(int leader, int leaderEnd, int partner, int partnerEnd, boolean leadsAgain, Rng rng) {
+        int[] columns = cells.columns;
+        int leaderStart = layout.start(leader);
+        int partnerStart = layout.start(partner);
+        // Some tries pass, so that two rows of one entry do not just swap back and forth.
+        int places = leaderEnd - leaderStart + (partnerEnd - partnerStart + 1) / 2;
+        for (int cell = partnerStart; cell < partnerEnd; cell++) {
+            cells.swap(cell, cell + rng.nextInt(partnerEnd - cell));
+            int other = leaderStart + rng.nextInt(places);
+            if (other < leaderEnd && mask.allows(leader, columns[cell]) && mask.allows(partner, columns[other])) {
+                cells.swap(cell, other);
+                index.put(columns[other], other);
+            }
+        }
+    }
+}

@@ -1,0 +1,175 @@
+package org.curveball.sampling;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.curveball.chain.BlockEdges;
+import org.curveball.chain.PairMask;
+import org.curveball.graph.Buckets;
+import org.curveball.graph.IntGraph;
+import org.curveball.graph.Kind;
+import org.curveball.option.InputException;
+import org.curveball.option.Option;
+import org.jspecify.annotations.Nullable;
+
+/** The pairs that no sample gains: forbidden ones, and those that do not follow the order. An edge on one stays where it is. */
+final class BlockedPairs {
+    private static final int ALL_TYPES = -1;
+
+    private final IntGraph graph;
+    private final boolean loops;
+
+    /** The forbidden pairs of a type, or of all. They are read both ways for an undirected type. */
+    private final Map<Integer, long[]> sortedPairs = new HashMap<>();
+
+    private final int @Nullable [] ranks;
+
+    /** Whether most of a type's edges lead to a higher value. */
+    private final BitSet rising = new BitSet();
+
+    BlockedPairs(IntGraph graph, Space space) {
+        this.graph = graph;
+        loops = space.allowsLoops();
+        space.forbidden().forEach(this::add);
+        List<?> order = space.order();
+        ranks = order == null ? null : OrderValues.ranks(order, graph);
+        if (ranks != null) {
+            int[] votes = new int[graph.typeCount()];
+            for (int edge = 0; edge < graph.edgeCount(); edge++) {
+                votes[graph.type(edge)] += rise(ranks, graph.source(edge), graph.target(edge));
+            }
+            IntStream.range(0, votes.length).forEach(type -> rising.set(type, votes[type] > 0));
+        }
+    }
+
+    private void add(IntGraph pairs) {
+        if (pairs.nodeCount() != graph.nodeCount() || pairs.rowCount() != graph.rowCount()) {
+            throw new InputException(
+                    "%s is a graph of %s x %s nodes, and the one to randomize has %s x %s. Give both the same nodes.",
+                    Option.FORBID, pairs.rowCount(), pairs.columnCount(), graph.rowCount(), graph.columnCount());
+        }
+        Buckets byType = Buckets.ofKeys(pairs.types(), pairs.typeCount());
+        for (int own = 0; own < pairs.typeCount(); own++) {
+            String name = pairs.typeNames().get(own);
+            if (byType.start(own) < byType.end(own)) {
+                int type = name.isEmpty() ? ALL_TYPES : Space.typeNamed(name, graph, Option.FORBID);
+                LongStream more =
+                        Arrays.stream(byType.items(own)).mapToLong(edge -> key(pairs.source(edge), pairs.target(edge)));
+                sortedPairs.put(
+                        type,
+                        LongStream.concat(Arrays.stream(pairsOf(type)), more)
+                                .sorted()
+                                .toArray());
+            }
+        }
+    }
+
+    private static long key(int source, int target) {
+        return (long) source << 32 | target;
+    }
+
+    private static int rise(int[] ranks, int source, int target) {
+        return ranks[source] == OrderValues.NONE || ranks[target] == OrderValues.NONE
+                ? 0
+                : Integer.signum(ranks[target] - ranks[source]);
+    }
+
+    boolean isEmpty() {
+        return sortedPairs.isEmpty() && ranks == null;
+    }
+
+    boolean blocks(int type, int source, int target) {
+        return isOutOfOrder(type, source, target) || isForbidden(type, source, target);
+    }
+
+    boolean isOutOfOrder(int type, int source, int target) {
+        return ranks != null && isOrdered(type) && rise(ranks, source, target) != (rising.get(type) ? 1 : -1);
+    }
+
+    boolean isOrdered(int type) {
+        return ranks != null && graph.kind(type) != Kind.UNDIRECTED;
+    }
+
+    /** Returns in which eighth of the order a node lies, or 0. */
+    int period(int node) {
+        return ranks == null ? 0 : (int) (8L * ranks[node] / ranks.length);
+    }
+
+    boolean rises(int type) {
+        return rising.get(type);
+    }
+
+    boolean isForbidden(int type, int source, int target) {
+        return !sortedPairs.isEmpty()
+                && (lists(type, key(source, target))
+                        || (graph.kind(type) == Kind.UNDIRECTED && lists(type, key(target, source))));
+    }
+
+    private boolean lists(int type, long pair) {
+        return Arrays.binarySearch(pairsOf(type), pair) >= 0 || Arrays.binarySearch(pairsOf(ALL_TYPES), pair) >= 0;
+    }
+
+    private long[] pairsOf(int type) {
+        return sortedPairs.getOrDefault(type, new long[0]);
+    }
+
+    /** Returns how many different pairs are forbidden, counting one for each type that it is named for. */
+    long forbiddenCount() {
+        return sortedPairs.values().stream()
+                .mapToLong(pairs -> Arrays.stream(pairs).distinct().count())
+                .sum();
+    }
+
+    /**
+     * Returns the mask of a block.
+     *
+     * @param numberInBlock negative for a node outside it
+     * @param twoWay whether its chain is undirected. An undirected type's need not be, between two groups.
+     */
+    PairMask maskOf(int type, BlockEdges block, int[] nodes, int[] numberInBlock, boolean twoWay) {
+        if (isEmpty()) {
+            return PairMask.NONE;
+        }
+        LongStream.Builder found = LongStream.builder();
+        for (long[] pairs : List.of(pairsOf(type), pairsOf(ALL_TYPES))) {
+            for (int source = 0; source < nodes.length && pairs.length > 0; source++) {
+                // No pair has this key, so the search gives the place of the node's first.
+                for (int at = ~Arrays.binarySearch(pairs, key(nodes[source], 0) - 1);
+                        at < pairs.length && pairs[at] >> 32 == nodes[source];
+                        at++) {
+                    int target = numberInBlock[(int) pairs[at]];
+                    if (target >= 0 && (loops || target != source)) {
+                        found.add(key(source, target));
+                        found.add(graph.kind(type) == Kind.UNDIRECTED ? key(target, source) : key(source, target));
+                    }
+                }
+            }
+        }
+        long[] cells = found.build()
+                .filter(pair -> twoWay || block.isCell((int) (pair >> 32), (int) pair))
+                .sorted()
+                .distinct()
+                .toArray();
+        BlockEdges forbidden = new BlockEdges(
+                nodes.length,
+                Arrays.stream(cells).mapToInt(pair -> (int) (pair >> 32)).toArray(),
+                Arrays.stream(cells).mapToInt(pair -> (int) pair).toArray());
+        return new PairMask(
+                forbidden, ranks != null && isOrdered(type) ? ranksAmong(nodes, ranks, rising.get(type)) : null);
+    }
+
+    /** Ranks the nodes afresh, so that a small block's ranks are small and its edges lead downwards. */
+    private static int[] ranksAmong(int[] nodes, int[] ranks, boolean reversed) {
+        int[] own = Arrays.stream(nodes)
+                .map(node -> reversed ? -ranks[node] : ranks[node])
+                .toArray();
+        int[] sorted = own.clone();
+        Arrays.sort(sorted);
+        Arrays.setAll(own, node -> Arrays.binarySearch(sorted, own[node]));
+        return own;
+    }
+}

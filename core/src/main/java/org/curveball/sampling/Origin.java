@@ -1,0 +1,32 @@
+package org.curveball.sampling;
+
+import java.util.List;
+import org.curveball.graph.IntGraph;
+
+/**
+ * Where runs start: the observed graph or a sample of it, cut into blocks.
+ *
+ * @param key the key of the runs' random streams
+ * @param mostSteps the default steps of the neediest block
+ * @param relabel whether a sample ends with a shuffle of names
+ */
+record Origin(Observed observed, IntGraph graph, List<Block> blocks, long key, long mostSteps, boolean relabel) {
+    static Origin at(IntGraph graph, long key, Observed observed, Run run, boolean relabel) {
+        List<Block> blocks = Blocks.of(graph, observed, run.method(), run.checkForCaller());
+        long needed = blocks.stream()
+                .filter(block -> !block.chain().isRigid())
+                .mapToLong(block -> block.chain().defaultSteps())
+                .max()
+                .orElse(1);
+        return new Origin(observed, graph, blocks, key, Math.min(Run.MAX_STEPS, needed), relabel);
+    }
+
+    Origin withoutRelabelling() {
+        return new Origin(observed, graph, blocks, key, mostSteps, false);
+    }
+
+    /** Returns a block's steps when the neediest runs so many. */
+    long stepsOf(Block block, long steps) {
+        return Math.min(steps, (long) Math.ceil((double) block.chain().defaultSteps() * steps / mostSteps));
+    }
+}
