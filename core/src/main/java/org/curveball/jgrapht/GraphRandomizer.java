@@ -21,11 +21,14 @@ import org.curveball.statistics.Candidate;
 import org.curveball.statistics.Comparison;
 import org.curveball.statistics.Correction;
 import org.curveball.statistics.EdgeProbabilities;
+import org.curveball.statistics.Finding;
 import org.curveball.statistics.KeyedTest;
 import org.curveball.statistics.Pair;
 import org.curveball.statistics.PairFamily;
 import org.curveball.statistics.PairOptions;
 import org.curveball.statistics.PairTest;
+import org.curveball.statistics.TestOptions;
+import org.curveball.statistics.view.ComputedList;
 import org.jgrapht.Graph;
 import org.jgrapht.GraphType;
 import org.jgrapht.generate.GraphGenerator;
@@ -67,7 +70,13 @@ public final class GraphRandomizer<V, E> {
 
     /** Prepares a graph. An undirected graph needs no option to say so. */
     public static <V, E> GraphRandomizer<V, E> of(Graph<V, E> graph, Curveball.Builder options) {
-        NumberedGraph<V, E> input = new NumberedGraph<>(graph);
+        return of(graph, options, edge -> "");
+    }
+
+    /** Prepares a graph whose edges have types. Each type is randomized apart, and patterns can name it. */
+    public static <V, E> GraphRandomizer<V, E> of(
+            Graph<V, E> graph, Curveball.Builder options, Function<? super E, String> typeOfEdge) {
+        NumberedGraph<V, E> input = new NumberedGraph<>(graph, typeOfEdge);
         Curveball.Builder weighted = options.copy().properties(EdgeProperties.of(edge -> input.weights[edge]));
         return new GraphRandomizer<>(input, weighted, weighted.build(input.graph), input::copyOf);
     }
@@ -103,6 +112,34 @@ public final class GraphRandomizer<V, E> {
         return curveball.test(edges -> statistic.applyAsDouble(toGraph(edges)), samples);
     }
 
+    /** A finding, and the vertices of its key if that is made of any. */
+    public record VertexFinding<V>(List<V> vertices, Finding finding) {}
+
+    /** Tests patterns and built-in statistics. */
+    public List<VertexFinding<V>> test(TestOptions testOptions) {
+        return test(testOptions, Map.of());
+    }
+
+    /** Does the same with attributes of the vertices, by the names that patterns and homophily use. A value may be null. */
+    public List<VertexFinding<V>> test(TestOptions testOptions, Map<String, Function<? super V, ?>> attributes) {
+        IntGraph described = input.graph;
+        for (Map.Entry<String, Function<? super V, ?>> attribute : attributes.entrySet()) {
+            described = described.withNodeAttribute(
+                    attribute.getKey(),
+                    input.vertices.stream().map(attribute.getValue()).toList());
+        }
+        List<Finding> findings = (attributes.isEmpty() ? curveball : options.build(described)).test(testOptions);
+        return new ComputedList<>(findings.size(), row -> {
+            Finding finding = findings.get(row);
+            Finding.Key key = finding.key();
+            return new VertexFinding<>(
+                    key == null
+                            ? List.of()
+                            : key.nodes().stream().map(input.vertices::get).toList(),
+                    finding);
+        });
+    }
+
     /** Does {@link Curveball#testEach} with a function of JGraphT graphs, such as one that scores each vertex. */
     public <K> List<KeyedTest.Keyed<K>> testEach(
             Function<? super Graph<V, E>, ? extends Map<K, ? extends Number>> statistic,
@@ -126,6 +163,10 @@ public final class GraphRandomizer<V, E> {
 
     /** Returns the same for any pairs of a source and a target, whether they are edges or not. */
     public Map<Map.Entry<V, V>, EdgeChance> edges(List<Map.Entry<V, V>> candidates, long samples) {
+        if (input.graph.typeCount() > 1) {
+            throw new InputException(
+                    "A candidate has no type, but the graph has several. Prepare the edges of one type alone.");
+        }
         List<Candidate> numbered = candidates.stream()
                 .map(pair -> new Candidate(0, input.numberOf(pair.getKey()), input.numberOf(pair.getValue())))
                 .toList();
@@ -172,14 +213,15 @@ public final class GraphRandomizer<V, E> {
         return curveball;
     }
 
-    /** Loops and parallel edges that the options ask for are allowed even if the input's type has none. */
+    /** Loops and parallel edges that the options or the types bring about are allowed even if the input's type has none. */
     private Graph<V, E> toGraph(IntGraph edges) {
         Space space = curveball.sampler().space();
         GraphTypeBuilder<V, E> kind = GraphTypeBuilder.<V, E>forGraphType(input.type)
                 .allowingSelfLoops(input.type.isAllowingSelfLoops() || space.loops() == Loops.ALLOW)
                 .allowingMultipleEdges(input.type.isAllowingMultipleEdges()
                         || space.duplicates() == Duplicates.MULTIGRAPH
-                        || space.duplicates() == Duplicates.BUNDLE);
+                        || space.duplicates() == Duplicates.BUNDLE
+                        || edges.typeCount() > 1);
         Graph<V, E> graph = kind.vertexSupplier(input.vertexSupplier)
                 .edgeSupplier(input.edgeSupplier)
                 .buildGraph();

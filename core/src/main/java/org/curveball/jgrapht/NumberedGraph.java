@@ -2,8 +2,10 @@ package org.curveball.jgrapht;
 
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.InputException;
@@ -36,7 +38,7 @@ final class NumberedGraph<V, E> {
     final @Nullable Supplier<V> vertexSupplier;
     final @Nullable Supplier<E> edgeSupplier;
 
-    NumberedGraph(Graph<V, E> input) {
+    NumberedGraph(Graph<V, E> input, Function<? super E, String> typeOfEdge) {
         type = input.getType();
         if (type.isMixed()) {
             throw new InputException("The graph has both directed and undirected edges. Randomize its two parts apart,"
@@ -57,7 +59,13 @@ final class NumberedGraph<V, E> {
             sources[edge] = type.isDirected() ? source : Math.min(source, target);
             targets[edge] = source + target - sources[edge];
         }
+        Map<String, Integer> types = new LinkedHashMap<>();
+        int[] typeNumbers = edges.stream()
+                .map(typeOfEdge)
+                .mapToInt(name -> types.computeIfAbsent(name, unseen -> types.size()))
+                .toArray();
         graph = IntGraph.of(vertices.size(), sources, targets)
+                .withTypes(typeNumbers, List.copyOf(types.keySet()))
                 .withNodeNames(node -> String.valueOf(vertices.get(node)))
                 .withStatedDirection()
                 .withUndirected(onlyType -> !type.isDirected());

@@ -3,6 +3,7 @@ package org.curveball.pattern;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.curveball.frontend.selection.CypherValues;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.InputException;
@@ -34,6 +35,12 @@ public final class AttributeValues {
                                 ? constant.name()
                                 : value instanceof BigDecimal real ? (Object) real.doubleValue() : value);
             }
+        }
+        // Such as a node table whose names are spelled otherwise, so that its rows became nodes of their own.
+        if (IntStream.range(0, graph.edgeCount())
+                .allMatch(edge -> values[graph.source(edge)] == null && values[graph.target(edge)] == null)) {
+            throw refusal.apply("no node with an edge has a value of '" + name
+                    + "'. Check that the values are given for the graph's own nodes, by the same names.");
         }
         return values;
     }

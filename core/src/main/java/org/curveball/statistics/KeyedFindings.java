@@ -15,7 +15,7 @@ final class KeyedFindings {
     /** Returns the findings of the tallies. Consecutive keys of one name, type and side are a family. */
     static List<Finding> of(List<MeasureTally> tallies, Correction correction) {
         List<Finding> findings = new ArrayList<>();
-        for (int start = 0; start < tallies.size(); start = findings.size()) {
+        for (int start = 0; start < tallies.size(); ) {
             MeasureTally.Subject first = tallies.get(start).subject;
             List<MeasureTally> family = tallies.subList(start, tallies.size()).stream()
                     .takeWhile(tally -> tally.subject.key() != null
@@ -24,6 +24,7 @@ final class KeyedFindings {
                             && tally.subject.between() == first.between())
                     .toList();
             findings.addAll(family.isEmpty() ? List.of(tallies.get(start).finding()) : ofFamily(family, correction));
+            start += Math.max(1, family.size());
         }
         return findings;
     }
@@ -49,7 +50,12 @@ final class KeyedFindings {
                         .mapToDouble(finding -> Objects.requireNonNullElse(finding.pAdjusted(), 2.0))
                         .toArray(),
                 IntStream.range(0, findings.size()).mapToDouble(stored::score).toArray());
-        return Arrays.stream(order).mapToObj(findings::get).toList();
+        // Most kinds of motif occur nowhere.
+        return Arrays.stream(order)
+                .filter(key ->
+                        Arrays.stream(family.get(key).valuesOfAllGraphs()).anyMatch(value -> value != 0))
+                .mapToObj(findings::get)
+                .toList();
     }
 
     static int[] strongestFirst(double[] adjusted, double[] scores) {

@@ -7,8 +7,13 @@ import org.curveball.option.Option;
 import org.curveball.statistics.builtin.Assortativity;
 import org.curveball.statistics.builtin.CheckerboardScore;
 import org.curveball.statistics.builtin.FilledCells;
+import org.curveball.statistics.builtin.FourNodeMotifs;
+import org.curveball.statistics.builtin.Homophily;
+import org.curveball.statistics.builtin.MeanClustering;
+import org.curveball.statistics.builtin.MeanPathLength;
 import org.curveball.statistics.builtin.Nestedness;
 import org.curveball.statistics.builtin.Reciprocity;
+import org.curveball.statistics.builtin.RichClub;
 import org.curveball.statistics.builtin.Specialization;
 import org.curveball.statistics.builtin.SquaredOverlap;
 import org.curveball.statistics.builtin.StatisticDefinition;
@@ -32,6 +37,16 @@ public enum Statistic {
     TRANSITIVITY(new Transitivity()),
     /** The correlation of the degrees at the two ends of an edge. */
     ASSORTATIVITY(new Assortativity()),
+    /** The number of connected induced subgraphs on four nodes, with a key for each kind. */
+    MOTIFS4(new FourNodeMotifs()),
+    /** The density among the nodes above a degree, with a key for each degree. */
+    RICH_CLUB(new RichClub()),
+    /** How far edges stay within the groups of an attribute, with a key for each pair of groups. */
+    HOMOPHILY(new Homophily()),
+    /** The mean of the nodes' local clustering coefficients. */
+    CLUSTERING(new MeanClustering()),
+    /** The mean length of a shortest path. */
+    PATH_LENGTH(new MeanPathLength()),
     /** The mean number of checkerboards in a pair of rows, or of columns. */
     C_SCORE(new CheckerboardScore()),
     /** Nestedness by overlap and decreasing fill. */

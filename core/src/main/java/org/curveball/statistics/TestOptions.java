@@ -24,7 +24,11 @@ public record TestOptions(Settings settings) {
 
     /** Returns the statistics in the order wanted, or none for those that suit each type, unless there are patterns. */
     public List<Statistic> statistics() {
-        return settings.choices(Option.STATISTICS, Statistic.class);
+        return Stream.concat(
+                        settings.choices(Option.STATISTICS, Statistic.class).stream(),
+                        settings.text(Option.ATTRIBUTE).map(name -> Statistic.HOMOPHILY).stream())
+                .distinct()
+                .toList();
     }
 
     /** Returns the side for statistics of pairs, or null for both. */

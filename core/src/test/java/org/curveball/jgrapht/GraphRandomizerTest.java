@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.Curveball;
 import org.curveball.option.Duplicates;
@@ -14,6 +15,7 @@ import org.curveball.option.Loops;
 import org.curveball.statistics.Correction;
 import org.curveball.statistics.PairOptions;
 import org.curveball.statistics.Side;
+import org.curveball.statistics.TestOptions;
 import org.curveball.testing.Estimate;
 import org.curveball.testing.Frequencies;
 import org.jgrapht.Graph;
@@ -51,6 +53,26 @@ class GraphRandomizerTest {
         return graph.edgeSet().stream()
                 .map(edge -> List.of(graph.getEdgeSource(edge), graph.getEdgeTarget(edge)))
                 .collect(Collectors.toSet());
+    }
+
+    @Test
+    void patternsReadTypesAndAttributesAndGiveVerticesBack() {
+        Graph<Integer, String> graph = new SimpleDirectedGraph<>(null, null, false);
+        IntStream.range(10, 16).forEach(graph::addVertex);
+        graph.addEdge(10, 11, "up 1");
+        graph.addEdge(11, 12, "down 2");
+        graph.addEdge(13, 14, "up 3");
+        graph.addEdge(14, 15, "down 4");
+        TestOptions options = TestOptions.DEFAULT
+                .withPatterns("(a {even: true})-[:up]->()-[:down]->(c)")
+                .withBy("a", "c")
+                .withSamples(19);
+
+        assertThat(GraphRandomizer.of(graph, Curveball.builder().seed(1), edge -> edge.split(" ", -1)[0])
+                        .test(options, Map.of("even", vertex -> vertex % 2 == 0)))
+                .extracting(
+                        row -> row.vertices() + " " + row.finding().comparison().observed())
+                .containsExactly("[] 1", "[10, 12] 1");
     }
 
     @Test

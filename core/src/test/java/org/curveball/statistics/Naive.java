@@ -80,6 +80,8 @@ final class Naive {
                         .mapToLong(edge -> Graphs.pair(graph, edge))
                         .distinct()
                         .count();
+            case MOTIFS4, RICH_CLUB, HOMOPHILY, CLUSTERING, PATH_LENGTH ->
+                throw new IllegalArgumentException("See StructureTest");
             case TRIANGLES -> triples(m, 3);
             case TRANSITIVITY -> 3.0 * triples(m, 3) / (3 * triples(m, 3) + triples(m, 2));
             case C_SCORE ->

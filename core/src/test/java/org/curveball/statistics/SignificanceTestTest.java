@@ -169,6 +169,7 @@ class SignificanceTestTest {
         Sampler five = builder.threads(5).build(graph).sampler();
         TestOptions options = TestOptions.DEFAULT
                 .withStatistics(List.of(Inputs.OF_PLAIN_GRAPHS))
+                .withAttribute("name")
                 .withSamples(200);
         PairOptions pairs = PairOptions.DEFAULT.withSamples(200);
 

@@ -52,6 +52,7 @@ class StatisticTest {
             Sampler sampler =
                     Inputs.space(words, graph).seed(3).steps(4).build(graph).sampler();
             List<Statistic> suitable = Arrays.stream(Inputs.OF_PLAIN_GRAPHS)
+                    .filter(statistic -> !StructureTest.STATISTICS.contains(statistic))
                     .filter(statistic -> statistic.suits(
                             sampler.observed().kind(sampler.observed().type(0))))
                     .toList();

@@ -3,6 +3,7 @@ package org.curveball.statistics;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -76,8 +77,11 @@ class TypesTest {
 
     @Test
     void aTypeHasTheUnlinkedNodesButNotThoseOfOtherTypes() {
-        assertThat(observed(typed(Inputs.edges("ab bc ca cd de ef"), 2), Inputs.OF_PLAIN_GRAPHS))
-                .isEqualTo(observed(Inputs.edges("ab bc ca cd"), Inputs.OF_PLAIN_GRAPHS));
+        Statistic[] all = Arrays.stream(Inputs.OF_PLAIN_GRAPHS)
+                .filter(statistic -> statistic != Statistic.HOMOPHILY && statistic != Statistic.MOTIFS4)
+                .toArray(Statistic[]::new);
+        assertThat(observed(typed(Inputs.edges("ab bc ca cd de ef"), 2), all))
+                .isEqualTo(observed(Inputs.edges("ab bc ca cd"), all));
         // Node d has no edge, e and f only one of the second type.
         assertThat(triples(typed(Inputs.edges("ab bc ef"), 1))).isEqualTo(4);
     }

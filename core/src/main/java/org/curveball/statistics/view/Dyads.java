@@ -59,7 +59,8 @@ public final class Dyads {
         }
     }
 
-    private static int reverse(int link) {
+    /** Returns the link as the other node sees it. */
+    public static int reverse(int link) {
         return link == MUTUAL ? MUTUAL : MUTUAL - link;
     }
 
@@ -83,6 +84,27 @@ public final class Dyads {
     /** Returns how many partners, higher or lower, a node has with this link. */
     public long degree(int node, int link) {
         return degrees[link][node];
+    }
+
+    /** Takes the ends of an edge. */
+    public interface ArcVisitor {
+        void visit(int from, int to);
+    }
+
+    /** Visits each of the {@link #edges}, and so an undirected one both ways. */
+    public void forEachArc(ArcVisitor visitor) {
+        for (int node = 0; node < size; node++) {
+            for (int link = OUT; link <= MUTUAL; link++) {
+                for (int at = start(node, link); at < end(node, link); at++) {
+                    if ((link & OUT) != 0) {
+                        visitor.visit(node, partners[at]);
+                    }
+                    if ((link & IN) != 0) {
+                        visitor.visit(partners[at], node);
+                    }
+                }
+            }
+        }
     }
 
     public long mutualPairs() {

@@ -17,6 +17,7 @@ import org.curveball.sampling.Sampler;
  * <p>Methods that take a {@code scratch} array need it as long as the graph has nodes, and overwrite it.
  */
 public final class TypeLayer {
+    private final Sampler sampler;
     private final IntGraph observed;
     private final int type;
     private final boolean loopsAreCells;
@@ -28,6 +29,7 @@ public final class TypeLayer {
     private final TypeSizes.Size size;
 
     private TypeLayer(Sampler sampler, int type, int[] edges, int[] zeros, TypeSizes sizes) {
+        this.sampler = sampler;
         this.observed = sampler.observed();
         this.type = type;
         this.loopsAreCells = sampler.space().loops() == Loops.ALLOW;
@@ -122,6 +124,27 @@ public final class TypeLayer {
             counts[Arrays.binarySearch(members, node)]++;
         }
         return counts;
+    }
+
+    public IntGraph observed() {
+        return observed;
+    }
+
+    /** Returns the graph's node for each of {@link TypeView#dyads}. */
+    public int[] linkedNodes() {
+        return nodesByDegree;
+    }
+
+    /** Returns how many edges each of the {@link #linkedNodes} has in every sample, out and in. Loops that stay are left out. */
+    public int[] keptDegrees() {
+        int[] degrees = new int[observed.nodeCount()];
+        for (int edge : sampler.distinctEdges()) {
+            if (observed.type(edge) == type && (loopsAreCells || observed.source(edge) != observed.target(edge))) {
+                degrees[observed.source(edge)]++;
+                degrees[observed.target(edge)]++;
+            }
+        }
+        return Arrays.stream(nodesByDegree).map(node -> degrees[node]).toArray();
     }
 
     Dyads dyads(IntGraph graph, int[] scratch) {

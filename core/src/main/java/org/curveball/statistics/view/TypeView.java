@@ -1,5 +1,7 @@
 package org.curveball.statistics.view;
 
+import java.util.IdentityHashMap;
+import java.util.function.Function;
 import org.curveball.graph.IntGraph;
 import org.jspecify.annotations.Nullable;
 
@@ -14,12 +16,24 @@ public final class TypeView {
     private @Nullable CellMatrix cells;
     private @Nullable CountTable table;
     private long rectangles = -1;
+    private final IdentityHashMap<Object, Object> shared = new IdentityHashMap<>();
 
     public TypeView(TypeLayer layer, IntGraph graph, int[] scratch, Runnable checkCancelled) {
         this.layer = layer;
         this.graph = graph;
         this.scratch = scratch;
         this.checkCancelled = checkCancelled;
+    }
+
+    /** Returns a function's value on this view. It is computed once, however many measures read from it. */
+    @SuppressWarnings("unchecked") // Each value is stored under the function that made it.
+    public <T> T shared(Function<TypeView, T> function) {
+        return (T) shared.computeIfAbsent(function, unseen -> function.apply(this));
+    }
+
+    /** Throws if the work has been cancelled. */
+    public void checkCancelled() {
+        checkCancelled.run();
     }
 
     public int[] sources() {
