@@ -13,6 +13,7 @@ import org.curveball.cli.command.Flags;
 import org.curveball.cli.command.Subcommand;
 import org.curveball.cli.console.Console;
 import org.curveball.cli.console.Output;
+import org.curveball.cli.program.ProgramException;
 import org.curveball.cli.report.Text;
 import org.curveball.cli.source.Question;
 import org.curveball.option.Dialect;
@@ -51,6 +52,10 @@ public final class Main {
         } catch (Question e) {
             fail(console, BAD_INPUT, e.getMessage());
             e.lines().forEach(line -> console.err().println(Text.printable(line)));
+            return BAD_INPUT;
+        } catch (ProgramException e) {
+            fail(console, BAD_INPUT, e.getMessage());
+            e.output().forEach(line -> console.err().println("  " + Text.printable(line)));
             return BAD_INPUT;
         } catch (InputException e) {
             return fail(console, BAD_INPUT, e.message(Dialect.CLI));

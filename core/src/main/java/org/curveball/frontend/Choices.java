@@ -2,12 +2,14 @@ package org.curveball.frontend;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.curveball.exact.BareChain;
 import org.curveball.option.Duplicates;
 import org.curveball.option.Loops;
 import org.curveball.option.Method;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
+import org.curveball.option.Task;
 import org.curveball.statistics.Alternative;
 import org.curveball.statistics.Correction;
 import org.curveball.statistics.Side;
@@ -31,6 +33,15 @@ public final class Choices {
             default -> new Enum<?>[0];
         };
         return Arrays.stream(constants).map(Option::word).toList();
+    }
+
+    /** Returns those of the words that a task takes. */
+    public static List<String> of(Option option, Task task) {
+        return option == Option.CORRECTION && task != Task.PAIRS
+                ? Stream.of(Correction.FWER, Correction.FDR, Correction.NONE)
+                        .map(Option::word)
+                        .toList()
+                : of(option);
     }
 
     /** Refuses a word that is not among an option's choices, before any input is read. */

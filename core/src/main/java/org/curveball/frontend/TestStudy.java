@@ -13,7 +13,9 @@ import org.curveball.sampling.Sampler;
 import org.curveball.statistics.Comparison;
 import org.curveball.statistics.Finding;
 import org.curveball.statistics.SignificanceTest;
+import org.curveball.statistics.Statistic;
 import org.curveball.statistics.TestOptions;
+import org.curveball.statistics.structure.Tetrad;
 import org.jspecify.annotations.Nullable;
 
 /** {@code test}: a row for each number and type. */
@@ -54,10 +56,20 @@ public final class TestStudy implements Study<Finding> {
         boolean keyed = findings.stream().anyMatch(finding -> finding.key() != null);
         Map<String, String> warningOfType = Finding.warnings(findings, sampler.space(), dialect);
         List<ResultField<Finding>> fields = new ArrayList<>(List.of(
-                ResultField.type(sampler.observed(), Finding::type),
+                ResultField.of(
+                        "type",
+                        findings.stream().anyMatch(finding -> !finding.type().isEmpty()),
+                        finding -> finding.type().isEmpty() ? null : finding.type()),
                 new ResultField<>("name", "statistic", ResultField.Shown.EVERYWHERE, Finding::name, Finding::name),
                 ResultField.of("key", keyed, TestStudy::key),
-                ResultField.of("description", Finding::description),
+                new ResultField<>(
+                        "description",
+                        "description",
+                        findings.stream().anyMatch(finding -> finding.description() != null)
+                                ? ResultField.Shown.EVERYWHERE
+                                : ResultField.Shown.WITH_KEYS,
+                        Finding::description,
+                        TestStudy::brief),
                 ResultField.of(
                         "between",
                         findings.stream().anyMatch(finding -> finding.between() != null),
@@ -86,9 +98,21 @@ public final class TestStudy implements Study<Finding> {
             table.facts.put("correction", Option.word(options.correction()));
         }
         table.warnings.addAll(warningOfType.values());
-        findings.forEach(finding ->
-                finding.note(samples).ifPresent(text -> table.notes.add(new ResultTable.Note("note", text))));
+        // A key's row shows the same, and there can be millions.
+        findings.stream()
+                .filter(finding -> finding.key() == null)
+                .forEach(finding ->
+                        finding.note(samples).ifPresent(text -> table.notes.add(new ResultTable.Note("note", text))));
         return table;
+    }
+
+    /** Returns the description, but for a motif only its edges: its pattern would fill a screen. */
+    public static @Nullable String brief(Finding finding) {
+        String description = finding.description();
+        Finding.Key key = finding.key();
+        return description != null && key != null && finding.statistic() == Statistic.MOTIFS4
+                ? new Tetrad(Integer.parseInt(key.names().get(0))).sketch(!description.contains("->("))
+                : description;
     }
 
     private static @Nullable List<?> key(Finding finding) {

@@ -31,12 +31,12 @@ public enum Option {
             names("NAME").in(TEST).flags("--statistic", "--statistics").otherwise("those that suit each type"),
             "What to test."),
     PATTERNS(
-            valued(ValueType.TEXTS, "TEXT").in(TEST).flags("--pattern"),
+            valued(ValueType.TEXTS, "TEXT").in(Section.QUESTION).in(TEST).flags("--pattern"),
             "Count this pattern, such as '(a)-->(b)-->(c), (a)-->(c)'."),
     BY(
-            names("NAME").in(TEST, TEST_QUERY),
+            names("NAME").in(Section.QUESTION).in(TEST, TEST_QUERY),
             "Give a result for each value of these nodes of the pattern, or columns of the query."),
-    ATTRIBUTE(text("COLUMN").in(TEST), "Test homophily by this node attribute."),
+    ATTRIBUTE(text("COLUMN").in(Section.QUESTION).in(TEST), "Test homophily by this node attribute."),
     QUERY(text("CYPHER").in(TEST_QUERY), "The read query whose numbers are tested."),
     PARAMETERS(valued(ValueType.ANY, "MAP").inCypher("a map").in(TEST_QUERY), "The query's parameters."),
     ROW_SUMS(names("N").in(EXACT), "In place of GRAPH. With --directed, the out-degrees."),
@@ -79,7 +79,9 @@ public enum Option {
             "Where to write."),
     JSON(flag().only(CLI), "Give the result as JSON."),
     CSV(flag().in(TEST, EDGES, PAIRS).only(CLI), "Give the result as CSV."),
-    VALUES(flag().in(TEST, TEST_QUERY), "Also give every sample's values; on the command line, as JSON."),
+    VALUES(
+            flag().in(Section.QUESTION).in(TEST, TEST_QUERY),
+            "Also give every sample's values; on the command line, as JSON."),
     REPORT(text("FILE.html").in(TEST, MIXING).only(CLI), "Also write a page with charts and methods."),
     DRAW(text("FILE").in(MIXING, EXACT).only(CLI), "Also draw the result, as .svg or, for states, .dot."),
     WRITE(flag().in(RANDOMIZE), "Store the sample in the database that GRAPH names, beside the originals."),

@@ -205,6 +205,11 @@ public final class Sampler {
         }
     }
 
+    /** Returns the observed graph as a sample in which nothing has moved, so that it can be written like any other. */
+    public Sample observedAsSample() {
+        return new Sample(0, observed.graph, observed, List.of(), 0);
+    }
+
     /** Returns one sample, with all threads working on it. */
     public Sample sample(long index) {
         Option.FIRST_SAMPLE.requireBetween(index, 0, Long.MAX_VALUE);

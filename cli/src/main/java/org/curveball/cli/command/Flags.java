@@ -12,6 +12,7 @@ import org.curveball.cli.console.Console;
 import org.curveball.cli.format.GraphFiles;
 import org.curveball.frontend.Choices;
 import org.curveball.option.Dialect;
+import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.option.Section;
 import org.curveball.option.Settings;
@@ -34,23 +35,36 @@ public final class Flags {
                         .collect(joining("%n  curveball ", "%nExamples:%n  curveball ", "")));
         spec.addPositional(PositionalParamSpec.builder()
                 .paramLabel("GRAPH")
+                .index("0")
                 .type(String.class)
                 .arity(command.task() == Task.EXACT ? "0..1" : "1")
                 .required(command.task() != Task.EXACT)
                 .description("A graph file, gzipped or not; - for standard input; or a neo4j:// or bolt:// address.")
                 .build());
+        if (command.task() == Task.TEST) {
+            spec.addPositional(PositionalParamSpec.builder()
+                    .paramLabel("PROGRAM")
+                    .index("1..*")
+                    .type(List.class)
+                    .auxiliaryTypes(String.class)
+                    .hidden(true)
+                    .build());
+        }
         Map<Section, ArgGroupSpec.Builder> groups = new EnumMap<>(Section.class);
         for (Option option : Option.acceptedBy(command.task(), Dialect.CLI)) {
-            if (option.section() == Section.OWN) {
-                spec.addOption(flag(option));
+            // A test is corrected only where it has keys.
+            Section section =
+                    option == Option.CORRECTION && command.task() == Task.TEST ? Section.QUESTION : option.section();
+            if (section == Section.OWN) {
+                spec.addOption(flag(option, command.task()));
             } else {
                 groups.computeIfAbsent(
-                                option.section(),
-                                section -> ArgGroupSpec.builder()
+                                section,
+                                unseen -> ArgGroupSpec.builder()
                                         .validate(false)
                                         .exclusive(false)
                                         .heading("%n" + heading(section) + ":%n"))
-                        .addArg(flag(option));
+                        .addArg(flag(option, command.task()));
             }
         }
         groups.values().forEach(group -> spec.addArgGroup(group.build()));
@@ -80,6 +94,7 @@ public final class Flags {
     private static String heading(Section section) {
         return switch (section) {
             case OWN -> "Options";
+            case QUESTION -> "Your own question, as a pattern or as a program after GRAPH and --";
             case CHAIN -> "Chain";
             case NULL_MODEL -> "Null model";
             case FILE -> "Reading a file";
@@ -87,8 +102,8 @@ public final class Flags {
         };
     }
 
-    private static OptionSpec flag(Option option) {
-        List<String> choices = option == Option.FORMAT ? GraphFiles.formatNames() : Choices.of(option);
+    private static OptionSpec flag(Option option, Task task) {
+        List<String> choices = option == Option.FORMAT ? GraphFiles.formatNames() : Choices.of(option, task);
         OptionSpec.Builder flag = OptionSpec.builder(option.flags().toArray(String[]::new))
                 .paramLabel(option.label())
                 .description(option.help()
@@ -121,6 +136,19 @@ public final class Flags {
             Object value = given == null ? null : given.getValue();
             settings = settings.with(option, value instanceof Path path ? path.toString() : value);
         }
-        command.action().run(new Invocation(console, settings, parsed.matchedPositionalValue(0, null)));
+        command.action()
+                .run(new Invocation(console, settings, parsed.matchedPositionalValue(0, null), program(parsed)));
+    }
+
+    /** Only what follows {@code --} is ever run: a stray file name is not. */
+    private static List<String> program(ParseResult parsed) {
+        List<String> words = parsed.matchedPositionalValue(1, List.of());
+        List<String> all = parsed.originalArgs();
+        if (!words.isEmpty() && !words.equals(all.subList(all.indexOf("--") + 1, all.size()))) {
+            throw new InputException(
+                    "There is one GRAPH, but '%s' would be a second. Put a pattern in quotes, and a program last, as in: test GRAPH -- python3 stat.py",
+                    words.get(0));
+        }
+        return words;
     }
 }

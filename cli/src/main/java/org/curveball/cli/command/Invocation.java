@@ -17,9 +17,9 @@ import org.curveball.option.Settings;
 import org.curveball.sampling.Sampler;
 import org.jspecify.annotations.Nullable;
 
-/** One run of a command: its options, and its GRAPH argument if it has one. */
+/** One run of a command: its options, its GRAPH argument if it has one, and the words of a program to run. */
 public record Invocation(
-        Console console, Settings settings, @Nullable String graph) {
+        Console console, Settings settings, @Nullable String graph, List<String> program) {
     boolean quiet() {
         return settings.flag(Option.QUIET);
     }
@@ -78,7 +78,7 @@ public record Invocation(
 
     /** Returns this run with the first of its methods alone. */
     Invocation withFirstMethod() {
-        return new Invocation(console, settings.with(Option.METHOD, methods().get(0)), graph);
+        return new Invocation(console, settings.with(Option.METHOD, methods().get(0)), graph, program);
     }
 
     /** Returns the sampler with another method, at the steps given or else at that method's default. */

@@ -52,7 +52,12 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
         boolean compares = settings.has(Option.WITH_SOURCE)
                 || settings.has(Option.WITH_TARGET)
                 || settings.choice(Option.DUPLICATES, Duplicates.class).equals(Optional.of(Duplicates.MERGE));
-        return open(call, compares ? BoltRequest.Purpose.COMPARE : BoltRequest.Purpose.ANALYSE, attributes);
+        return open(
+                call,
+                !call.program().isEmpty()
+                        ? BoltRequest.Purpose.PRINT
+                        : compares ? BoltRequest.Purpose.COMPARE : BoltRequest.Purpose.ANALYSE,
+                attributes);
     }
 
     /** A database sends only what the purpose needs. */
@@ -84,6 +89,13 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
         }
         if (nodes != null || stored == null) {
             whole = TypedAttributes.add(whole, nodes != null ? nodes : input, attributes);
+            whole.nodeAttributes().forEach((name, values) -> {
+                if (values.stream().anyMatch("NA"::equals)) {
+                    summary.line(
+                            "note",
+                            "in '" + name + "', NA is a value like any other. If it means none, leave the cell empty.");
+                }
+            });
         }
         try {
             Sampler sampler = builder.properties(input.properties())

@@ -5,11 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import org.curveball.cli.console.Output;
 import org.curveball.cli.console.Summary;
 import org.curveball.cli.format.pairs.PairFile;
+import org.curveball.cli.program.ProgramStudy;
 import org.curveball.cli.result.ResultPrinter;
 import org.curveball.cli.result.TestPage;
 import org.curveball.frontend.EdgeStudy;
@@ -20,7 +19,7 @@ import org.curveball.option.Dialect;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
-import org.curveball.statistics.Candidate;
+import org.curveball.statistics.TestOptions;
 
 /** {@code curveball test}, {@code edges} and {@code pairs}. */
 final class StudyCommand {
@@ -29,9 +28,9 @@ final class StudyCommand {
         void write(Job job, ResultTable<T> result) throws IOException;
     }
 
-    /** Reads what a command needs besides the graph. */
-    private interface Preparation {
-        void read(Job job) throws IOException;
+    /** Returns the study to run, with what it needs besides the graph. */
+    private interface Preparation<T> {
+        Study<T> prepare(Job job) throws IOException;
     }
 
     private StudyCommand() {}
@@ -43,17 +42,16 @@ final class StudyCommand {
             return;
         }
         Path path = Path.of(settings.text(Option.CANDIDATES).orElseThrow());
-        List<Candidate> candidates = new ArrayList<>();
-        Preparation reading = job -> {
+        Preparation<Integer> reading = job -> {
             PairFile file = PairFile.read(
                     path, ReadingOptions.charset(settings), job.sampler().observed());
             if (file.pairs().isEmpty()) {
                 throw new InputException("%s lists no pair. Give it a row for each, or leave out --candidates.", path);
             }
             job.summary().line("candidates", file.description());
-            candidates.addAll(file.pairs());
+            return new EdgeStudy(settings, sampler -> file.pairs());
         };
-        run(call, new EdgeStudy(settings, sampler -> candidates), reading, (job, result) -> {});
+        run(call, new EdgeStudy(settings, null), reading, (job, result) -> {});
     }
 
     static void test(Invocation call) throws IOException {
@@ -62,16 +60,29 @@ final class StudyCommand {
         run(
                 call,
                 study,
-                job -> {},
+                job -> call.program().isEmpty()
+                        ? study
+                        : new ProgramStudy(
+                                call.program(),
+                                new TestOptions(call.settings()),
+                                job.input(),
+                                call.graphName(),
+                                job.summary()),
                 (job, result) -> job.write(
-                        page, () -> new TestPage(job.setup(), study.samples(), result).html(call.graphName())));
+                        page,
+                        () -> new TestPage(
+                                        job.setup(),
+                                        study.samples(),
+                                        result,
+                                        !call.program().isEmpty())
+                                .html(call.graphName())));
     }
 
     static <T> void run(Invocation call, Study<T> study) throws IOException {
-        run(call, study, job -> {}, (job, result) -> {});
+        run(call, study, job -> study, (job, result) -> {});
     }
 
-    private static <T> void run(Invocation call, Study<T> study, Preparation preparation, Extra<T> extra)
+    private static <T> void run(Invocation call, Study<T> study, Preparation<T> preparation, Extra<T> extra)
             throws IOException {
         String file = call.settings().text(Option.OUTPUT).orElse("-");
         boolean json = call.settings().flag(Option.JSON) || call.settings().flag(Option.VALUES);
@@ -84,9 +95,9 @@ final class StudyCommand {
         }
         Output output = call.output(file);
         Job job = Job.open(call, study.attributes()).introduce(true);
-        preparation.read(job);
+        Study<T> prepared = preparation.prepare(job);
         ResultTable<T> result =
-                job.withProgress(study.samples(), () -> study.run(job.sampler(), Dialect.CLI, listener(job)));
+                job.withProgress(study.samples(), () -> prepared.run(job.sampler(), Dialect.CLI, listener(job)));
         job.summary().line("drew", Summary.count(study.samples(), "sample"));
         result.notes().forEach(note -> job.summary().line(note.label(), note.text()));
         result.warnings().forEach(text -> new Summary(call.console(), false).line("warning", text));

@@ -31,6 +31,8 @@ public record Subcommand(Task task, String description, List<String> examples, A
                     List.of(
                             "test edges.csv",
                             "test edges.csv --statistic triads --report triads.html",
+                            "test edges.csv --pattern '(a)-->(b)-->(c)-->(a)' --by a -o rings.csv",
+                            "test edges.csv -- python3 examples/pagerank.py",
                             "test matrix.csv --statistic c-score --between columns --samples 9999 --json"),
                     StudyCommand::test),
             new Subcommand(

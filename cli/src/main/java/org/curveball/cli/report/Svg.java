@@ -1,5 +1,7 @@
 package org.curveball.cli.report;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Locale;
 
@@ -9,6 +11,7 @@ final class Svg {
     static final String MUTED = "#52606d";
     static final String GRID = "#e4e7eb";
     static final String BLUE = "#0072b2";
+    static final String PALE_BLUE = "#c6e0f0";
     static final String RED = "#d55e00";
 
     /** Okabe and Ito's colours, which stay apart under colour blindness. */
@@ -58,6 +61,17 @@ final class Svg {
 
     void rectangle(double x, double y, double width, double height, String fill) {
         add("<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f' fill='%s'/>", x, y, width, height, fill);
+    }
+
+    /** Draws a line through points, or with a fill the shape that they enclose. */
+    void path(List<double[]> points, String stroke, String fill) {
+        add(
+                "<path d='M%s' stroke='%s' stroke-width='2' stroke-linejoin='round' fill='%s'/>",
+                points.stream()
+                        .map(point -> String.format(Locale.ROOT, "%.1f %.1f", point[0], point[1]))
+                        .collect(joining("L")),
+                stroke,
+                fill);
     }
 
     void circle(double x, double y, double radius, String fill) {

@@ -34,11 +34,15 @@ public record ResultPrinter<T>(ResultTable<T> result, IntGraph graph) {
                 out);
     }
 
-    /** Returns the table of some rows, for a page. */
+    /** Returns the table of some rows, for a page, less the columns that are empty in them or that the page states. */
     Table table(List<T> rows) {
-        Table table = new Table(columns().stream().map(ResultField::heading).toList());
+        List<ResultField<T>> columns = columns().stream()
+                .filter(column -> !result.facts().containsKey(column.name()))
+                .filter(column -> rows.stream().anyMatch(row -> column.value().apply(row) != null))
+                .toList();
+        Table table = new Table(columns.stream().map(ResultField::heading).toList());
         rows.forEach(
-                row -> table.row(cells(row, columns(), ResultField::forPeople).toArray()));
+                row -> table.row(cells(row, columns, ResultField::forPeople).toArray()));
         return table;
     }
 

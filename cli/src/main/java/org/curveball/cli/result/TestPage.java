@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,11 +23,12 @@ import org.curveball.option.Option;
 import org.curveball.sampling.Sampler;
 import org.curveball.statistics.Comparison;
 import org.curveball.statistics.Finding;
+import org.curveball.statistics.Statistic;
 import org.curveball.statistics.TriadProfile;
 import org.jspecify.annotations.Nullable;
 
 /** The page that {@code test --report} writes. */
-public record TestPage(Setup setup, int samples, ResultTable<Finding> result) {
+public record TestPage(Setup setup, int samples, ResultTable<Finding> result, boolean byProgram) {
     /** Beyond this a histogram shows differences: the values would make long labels, and soon outgrow a double. */
     private static final double LARGEST_ON_AXIS = 1e9;
 
@@ -42,15 +45,37 @@ public record TestPage(Setup setup, int samples, ResultTable<Finding> result) {
                 title(source) + " against its null model",
                 setup.describeGraph() + "; " + Summary.count(samples, "sample") + "; seed "
                         + setup.sampler().seed());
-        Map<String, List<Finding>> byType =
-                result.rows().stream().collect(groupingBy(Finding::type, LinkedHashMap::new, toList()));
+        // Of what may be millions of keys, only the first few of each name are held.
+        Map<String, List<Finding>> byType = new LinkedHashMap<>();
+        Map<List<String>, Long> keyCounts = new HashMap<>();
+        for (Finding finding : result.rows()) {
+            long rank =
+                    finding.key() == null ? 0 : keyCounts.merge(List.of(finding.type(), finding.name()), 1L, Long::sum);
+            if (rank <= KeyCharts.STRONGEST || finding.statistic() == Statistic.RICH_CLUB) {
+                byType.computeIfAbsent(finding.type(), unseen -> new ArrayList<>())
+                        .add(finding);
+            }
+        }
         byType.forEach((type, ofType) -> {
             if (!type.isEmpty()) {
                 page.heading("Type " + type);
             }
-            addResults(page, ofType);
+            addResults(
+                    page,
+                    ofType.stream().filter(finding -> finding.key() == null).toList());
+            ofType.stream()
+                    .filter(finding -> finding.key() != null)
+                    .collect(groupingBy(Finding::name, LinkedHashMap::new, toList()))
+                    .forEach((name, keys) -> (keys.get(0).statistic() == Statistic.RICH_CLUB
+                                    ? KeyCharts.richClub(keys)
+                                    : KeyCharts.strongest(keys, keyCounts.getOrDefault(List.of(type, name), 0L)))
+                            .ifPresent(chart -> page.charts(List.of(chart))));
         });
-        return page.heading("Methods").paragraph(methods()).list(REFERENCES).html();
+        List<String> references = new ArrayList<>(REFERENCES);
+        if ("fwer".equals(result.facts().get("correction"))) {
+            references.add("Westfall PH, Young SS (1993). Resampling-Based Multiple Testing. Wiley.");
+        }
+        return page.heading("Methods").paragraph(methods()).list(references).html();
     }
 
     /** A page gets passed on, so it names neither a folder nor a server, whose address may hold a password. */
@@ -61,6 +86,9 @@ public record TestPage(Setup setup, int samples, ResultTable<Finding> result) {
     }
 
     private void addResults(Page page, List<Finding> findings) {
+        if (findings.isEmpty()) {
+            return;
+        }
         page.table(new ResultPrinter<>(result, setup.sampler().observed()).table(findings));
         Finding.warnings(findings, setup.sampler().space(), Dialect.CLI)
                 .values()
@@ -99,7 +127,7 @@ public record TestPage(Setup setup, int samples, ResultTable<Finding> result) {
                 ? Numbers.format(observed)
                 : String.valueOf(comparison.observed());
         return new Histogram(
-                finding.title() + ": " + finding.description(),
+                finding.title() + (finding.description() == null ? "" : ": " + finding.description()),
                 (relative ? "sample minus observed; " : "") + "two-sided p = "
                         + TestStudy.rounded(comparison.pTwoSided(), comparison),
                 finding.deviations().stream()
@@ -115,22 +143,47 @@ public record TestPage(Setup setup, int samples, ResultTable<Finding> result) {
 
     private String methods() {
         Sampler sampler = setup.sampler();
+        String tree = String.format(
+                Locale.ROOT,
+                "he observed graph was put at a random place of a tree whose arms start %s from a hub and have their"
+                        + " places %d apart, and the chain ran outwards from it",
+                setup.describeSteps(),
+                sampler.tree(samples).shortRun());
+        String drawing = !byProgram
+                ? "T" + tree
+                : (result.rows().stream().anyMatch(finding -> finding.description() != null)
+                                ? "For built-in statistics and patterns, t" + tree + ". "
+                                : "")
+                        + "For the outside program, the chain ran " + setup.describeSteps()
+                        + " from the observed graph to a hub, and as far from there to each sample";
         String methods = String.format(
                 Locale.ROOT,
                 "The graph was compared with %s from this null model: %s. They were drawn with Curveball (Strona et al."
-                        + " 2014; Carstens 2015), method %s, seed %d. The observed graph was put at a random place of a tree whose"
-                        + " arms start %s from a hub and have their places %d apart, and the chain ran outwards from it, which makes its rank among"
+                        + " 2014; Carstens 2015), method %s, seed %d. %s, which makes its rank among"
                         + " the samples uniform under the null (Besag and Clifford 1989). A one-sided p-value is"
                         + " (1 + samples at least as extreme) / (1 + samples), ties included; the two-sided one is twice"
-                        + " the smaller, at most 1. They are not corrected for the number of statistics.",
+                        + " the smaller, at most 1. They are not corrected for the number of statistics.%s",
                 Summary.count(samples, "sample"),
                 sampler.nullModel(),
                 Option.word(sampler.method()),
                 sampler.seed(),
-                setup.describeSteps(),
-                sampler.tree(samples).shortRun());
+                drawing,
+                correction());
         return samples <= Finding.MAX_DEVIATIONS
                 ? methods
                 : methods + " The histograms show the first " + Summary.count(Finding.MAX_DEVIATIONS, "sample") + ".";
+    }
+
+    private String correction() {
+        return switch (String.valueOf(result.facts().get("correction"))) {
+            case "fwer" ->
+                " A key's adjusted p-value is the share of all graphs in which any key of its statistic is as extreme, in"
+                        + " either tail, which bounds the family-wise error rate (Westfall and Young 1993).";
+            case "fdr" ->
+                " A key's adjusted p-value estimates the false discovery rate among the keys of its statistic: the mean"
+                        + " number that are as extreme in all graphs, over the number in the observed one.";
+            case "none" -> " Nor are they corrected for the number of keys.";
+            default -> "";
+        };
     }
 }

@@ -87,6 +87,38 @@ class BoltTest {
     }
 
     @Test
+    void aPatternCountsWhatCypherCounts() {
+        for (String pattern : List.of(
+                "(a)-[:VOTES]->(b)-[:VOTES]->(c)<-[:KNOWS]-(a)",
+                "(a:Person)--(b {party: 0})--(c) WHERE a.i < c.i AND NOT (a)-[:KNOWS]->(c)",
+                "(a:Bot)-->(b)-->(c) WHERE b.party = c.party")) {
+            Object count = db.query("MATCH " + pattern + " WITH * WHERE a <> b AND b <> c AND a <> c RETURN count(*)")
+                    .get(0);
+
+            assertThat((Long) count).isPositive();
+            assertThat(onVotes("test", "--relationship-types", "KNOWS", "--pattern", pattern, "--samples", 3, "--json")
+                            .ok())
+                    .contains("\"observed\": " + count + ",");
+        }
+        assertThat(onVotes("test", "--pattern", "(a)-->(b)", "--by", "a", "--key", "name", "--samples", 3)
+                        .ok())
+                .contains("p7");
+        assertThat(onVotes("test", "--attribute", "party", "--samples", 3).ok()).contains("0 | 1");
+        assertThat(onVotes("test", "--attribute", "parti").refused()).contains("Did you mean 'party'?");
+        assertThat(onVotes(
+                                "test",
+                                "--samples",
+                                3,
+                                "--csv",
+                                "--",
+                                "sh",
+                                "-c",
+                                "while read p; do echo {rows: $(grep -c 2020-02-29 $p)}; done")
+                        .ok())
+                .contains("rows,12,12");
+    }
+
+    @Test
     void bytesAreBase64AndFormulasAreText() {
         List<String> formulas = List.of("=1+1", "+cmd|x", "-SUM(A1)", "@Sheet!A1");
         List<String> harmless = List.of("@ann", "-5", "+49 30 123", "a=b(c)");

@@ -50,8 +50,8 @@ class OptionTableTest {
 
         Set<String> inJson = new LinkedHashSet<>(
                 Results.list(Results.json(command, file, ""), rows).get(0).keySet());
-        // Without candidates, every row is an edge.
-        inJson.remove("present");
+        // Without candidates every row is an edge, and these statistics have no keys.
+        inJson.removeAll(command.equals("test") ? Set.of("key", "pAdjusted") : Set.of("present"));
         String csv =
                 Results.run(command, file, "--csv").ok().lines().findFirst().orElseThrow();
         String table = Results.run(command, file, "").ok().lines().findFirst().orElseThrow();

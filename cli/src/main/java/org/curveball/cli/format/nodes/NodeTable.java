@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -152,7 +153,7 @@ public final class NodeTable implements NodeAttributes {
 
     /** Returns the group of each node of {@link #graph()}, or null where it has none, if groups were asked for. */
     public Optional<List<@Nullable String>> groups() {
-        return Optional.ofNullable(groups).map(this::byNode);
+        return Optional.ofNullable(groups).map(column -> byNode(column::get));
     }
 
     @Override
@@ -163,14 +164,14 @@ public final class NodeTable implements NodeAttributes {
     /** The name is one of those that the table was read for. */
     @Override
     public List<@Nullable String> nodeAttribute(String name) {
-        return byNode(Objects.requireNonNull(wanted.get(name), name));
+        return byNode(Objects.requireNonNull(wanted.get(name), name)::attribute);
     }
 
-    private List<@Nullable String> byNode(NodeTableColumn column) {
+    private List<@Nullable String> byNode(IntFunction<@Nullable String> ofName) {
         IntPredicate described = describedNodes();
         List<@Nullable String> ofNode = new ArrayList<>();
         for (int node = 0; node < graph.nodeCount(); node++) {
-            ofNode.add(described.test(node) ? column.get(nameOf(node)) : null);
+            ofNode.add(described.test(node) ? ofName.apply(nameOf(node)) : null);
         }
         return ofNode;
     }

@@ -3,6 +3,7 @@ package org.curveball.cli.format.nodes;
 import static org.curveball.cli.text.TextFile.quote;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.curveball.cli.format.table.TextTable;
 import org.curveball.cli.text.IntList;
@@ -21,6 +22,11 @@ final class NodeTableColumn {
 
     /** One more than the number of a value, or 0. */
     private final IntList valueOfName = new IntList();
+
+    /** R puts text in quotes, and writes a missing value as NA without them. */
+    private final BitSet bareNa = new BitSet();
+
+    private boolean quotesText;
 
     NodeTableColumn(TextTable table, int index) {
         this.table = table;
@@ -42,6 +48,8 @@ final class NodeTableColumn {
                             quote(earlier),
                             table.describe(index));
         }
+        bareNa.set(name, value.equals("NA") && !row.isQuoted(index));
+        quotesText |= row.isQuoted(index);
         int number = values.idOf(value);
         if (number == texts.size()) {
             texts.add(value);
@@ -52,6 +60,12 @@ final class NodeTableColumn {
     @Nullable
     String get(int name) {
         return valueOfName.get(name) == 0 ? null : texts.get(valueOfName.get(name) - 1);
+    }
+
+    /** Returns the value as an attribute, of which a node may have none. */
+    @Nullable
+    String attribute(int name) {
+        return quotesText && bareNa.get(name) ? null : get(name);
     }
 
     int distinct() {
