@@ -61,6 +61,16 @@ def igraph_sample(path, census):
     return seconds, score(before, graph.get_edgelist()), NOT_TAKEN
 
 
+def igraph_motifs(path):
+    import igraph
+
+    graph = igraph.Graph.Read_Edgelist(path)
+    times = []
+    while sum(times) < 1:
+        times.append(timed(lambda: (graph.rewire(), graph.motifs_randesu(size=4)))[0])
+    return sum(times) / len(times), NOT_TAKEN, NOT_TAKEN
+
+
 def read_run_write(path, out):
     import networkit
 
@@ -80,6 +90,7 @@ TASKS = {
     "undirected": lambda path: networkit_sample(path, directed=False),
     "rewire": lambda path: igraph_sample(path, census=False),
     "triads": lambda path: igraph_sample(path, census=True),
+    "motifs4": igraph_motifs,
     "files": lambda path, out: command(sys.executable, __file__, "read-run-write", path, out),
     "read-run-write": read_run_write,
     "command": command,

@@ -1,10 +1,12 @@
 package org.curveball.benchmarks;
 
 import static org.curveball.benchmarks.Input.DENSE;
+import static org.curveball.benchmarks.Input.E_COLI;
 import static org.curveball.benchmarks.Input.POWER_LAW_100M;
 import static org.curveball.benchmarks.Input.POWER_LAW_10M;
 import static org.curveball.benchmarks.Input.POWER_LAW_1M;
 import static org.curveball.benchmarks.Input.SIPOO;
+import static org.curveball.benchmarks.Input.TRRUST;
 import static org.curveball.benchmarks.Input.UNIFORM_1M;
 import static org.curveball.benchmarks.Input.WIKI_VOTE;
 
@@ -15,6 +17,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.curveball.Curveball;
 import org.curveball.graph.IntGraph;
+import org.curveball.statistics.Statistic;
+import org.curveball.statistics.TestOptions;
 
 /** Prints the table of docs/performance.md. {@code benchmarks/run} builds and starts it. */
 public final class Comparison {
@@ -55,6 +59,15 @@ public final class Comparison {
         }
         IntGraph graph = input.graph();
         Path file = input.file(folder);
+        if (input == E_COLI || input == TRRUST) {
+            TestOptions motifs = TestOptions.DEFAULT.withStatistics(List.of(Statistic.MOTIFS4));
+            return List.of(new Race(
+                    "motifs4 of each sample",
+                    input,
+                    "igraph",
+                    () -> peers.python("motifs4", file),
+                    () -> Product.testOfEach(graph, motifs)));
+        }
         Timing.Task sample = () -> Product.sample(graph, threads(2));
         List<Race> races = new ArrayList<>();
         if (!graph.isBipartite()) {
@@ -87,18 +100,23 @@ public final class Comparison {
                     () -> Product.eachOfMany(graph, 2, 20_000)));
         }
         if (input == WIKI_VOTE) {
+            Timing.Task triads = () -> Product.testOfEach(
+                    graph,
+                    TestOptions.DEFAULT
+                            .withStatistics(List.of(Statistic.TRIADS))
+                            .withSamples(99));
             races.add(new Race(
                     "each of many samples",
                     input,
                     "one thread",
                     () -> Product.eachOfMany(graph, 1, 40),
                     () -> Product.eachOfMany(graph, 2, 40)));
+            races.add(new Race("triads of each sample", input, "igraph", () -> peers.python("triads", file), triads));
+            TestOptions loops = TestOptions.DEFAULT
+                    .withPatterns("(a)-->(b)-->(c), (a)-->(c)")
+                    .withSamples(99);
             races.add(new Race(
-                    "triads of each sample",
-                    input,
-                    "igraph",
-                    () -> peers.python("triads", file),
-                    () -> Product.triadsOfEach(graph, 99)));
+                    "a pattern in each sample", input, "`triads`", triads, () -> Product.testOfEach(graph, loops)));
         }
         return races;
     }

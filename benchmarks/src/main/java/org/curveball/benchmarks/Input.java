@@ -18,6 +18,8 @@ import org.curveball.graph.IntGraph;
 public enum Input {
     WIKI_VOTE,
     SIPOO,
+    E_COLI,
+    TRRUST,
     UNIFORM_1M,
     POWER_LAW_1M,
     POWER_LAW_10M,
@@ -28,18 +30,28 @@ public enum Input {
     private static final int EDGES_FOR_NODE = 10;
 
     boolean isAvailable() {
-        return (this != WIKI_VOTE && this != SIPOO) || Files.exists(publicFile());
+        return publicName().isEmpty() || Files.exists(publicFile());
     }
 
     private Path publicFile() {
-        return Path.of(
-                System.getenv().getOrDefault("CURVEBALL_DATA", "."), this == SIPOO ? "sipoo.csv" : "wiki-Vote.txt");
+        return Path.of(System.getenv().getOrDefault("CURVEBALL_DATA", "."), publicName());
+    }
+
+    private String publicName() {
+        return switch (this) {
+            case WIKI_VOTE -> "wiki-Vote.txt";
+            case SIPOO -> "sipoo.csv";
+            case E_COLI -> "coliInterNoAutoRegVec.txt";
+            case TRRUST -> "trrust_rawdata.human.tsv";
+            default -> "";
+        };
     }
 
     IntGraph graph() throws IOException {
         SplittableRandom random = new SplittableRandom(1);
         return switch (this) {
-            case WIKI_VOTE -> readEdges(Files.readAllLines(publicFile()));
+            case WIKI_VOTE, TRRUST -> readEdges(Files.readAllLines(publicFile()), 0, 1);
+            case E_COLI -> readEdges(Files.readAllLines(publicFile()), 1, 0);
             case SIPOO -> readMatrix(Files.readAllLines(publicFile()));
             case UNIFORM_1M -> draw(1_000_000, () -> random.nextInt(100_000), () -> random.nextInt(100_000));
             case POWER_LAW_1M -> powerLaw(1_000_000, random);
@@ -65,11 +77,16 @@ public enum Input {
         return file;
     }
 
-    private static IntGraph readEdges(List<String> lines) {
+    /** Drops loops and repeats, so that all tools sample the same space. */
+    private static IntGraph readEdges(List<String> lines, int source, int target) {
         Map<String, Integer> nodes = new HashMap<>();
         int[] ends = lines.stream()
                 .filter(line -> !line.startsWith("#"))
-                .flatMap(line -> Arrays.stream(line.split("\t", 2)))
+                .map(line -> line.split("\\s+", -1))
+                .map(cells -> List.of(cells[source], cells[target]))
+                .filter(pair -> !pair.get(0).equals(pair.get(1)))
+                .distinct()
+                .flatMap(List::stream)
                 .mapToInt(name -> nodes.computeIfAbsent(name, unseen -> nodes.size()))
                 .toArray();
         return IntGraph.of(

@@ -5,8 +5,6 @@ import org.curveball.Curveball;
 import org.curveball.graph.IntGraph;
 import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
-import org.curveball.statistics.SignificanceTest;
-import org.curveball.statistics.Statistic;
 import org.curveball.statistics.TestOptions;
 
 /** Times the library in this process. Preparing the graph counts; scoring the sample does not. */
@@ -46,15 +44,10 @@ final class Product {
                 .orElseThrow());
     }
 
-    static Timing triadsOfEach(IntGraph graph, int count) {
+    /** Returns what a test costs for each of its samples. */
+    static Timing testOfEach(IntGraph graph, TestOptions options) {
         long start = System.nanoTime();
-        Sampler sampler = Curveball.builder().threads(2).build(graph).sampler();
-        SignificanceTest.of(
-                        sampler,
-                        TestOptions.DEFAULT
-                                .withStatistics(List.of(Statistic.TRIADS))
-                                .withSamples(count))
-                .run();
-        return Timing.since(start, count);
+        Curveball.builder().threads(2).build(graph).test(options);
+        return Timing.since(start, options.samples());
     }
 }
