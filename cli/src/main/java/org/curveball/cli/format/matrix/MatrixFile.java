@@ -79,6 +79,7 @@ final class MatrixFile extends WholeFile {
 
     private MatrixLabels read(IntList rowOfEdge, IntList columnOfEdge) throws IOException {
         List<String> rowLabels = new ArrayList<>();
+        int[] values = {};
         RowReader rows = table.rows();
         for (TextRow row; (row = nextData(table, rows, height)) != null; height++) {
             end = end > 0 ? end : row.filled();
@@ -87,29 +88,36 @@ final class MatrixFile extends WholeFile {
             if (shape.labelColumn != ABSENT) {
                 rowLabels.add(label);
             }
-            IntFunction<String> place = column -> "the cell in row " + (height + 1) + labelled(label) + ", column "
-                    + valueColumns(column + 1).count() + labelled(table.name(column));
-            separators = height == 0 ? new char[end] : separators;
-            for (int column = 0, value = 0; column < end; column++) {
-                if (height == 0 && column + 1 < end) {
+            if (height == 0) {
+                separators = new char[end];
+                for (int column = 0; column + 1 < end; column++) {
                     separators[column] = row.separatorAfter(column);
                 }
-                if (shape.carried.get(column)) {
-                    carried.add(row, column);
-                    continue;
-                }
-                if (cells.isPresent(row, column, place)) {
-                    rowOfEdge.add(height);
-                    columnOfEdge.add(value);
-                    countEdge(row.line());
-                }
-                value++;
+                values = valueColumns(end).toArray();
+            }
+            readValues(row, label, values, rowOfEdge, columnOfEdge);
+            for (int column = shape.carried.nextSetBit(0);
+                    column >= 0 && column < end;
+                    column = shape.carried.nextSetBit(column + 1)) {
+                carried.add(row, column);
             }
             carried.add(row.after(end - 1));
         }
         List<String> columnLabels =
                 valueColumns(table.names().size()).mapToObj(table::name).toList();
         return new MatrixLabels(file, height, (int) valueColumns(end).count(), rowLabels, columnLabels);
+    }
+
+    private void readValues(TextRow row, String label, int[] columns, IntList rowOfEdge, IntList columnOfEdge) {
+        IntFunction<String> place = column -> "the cell in row " + (height + 1) + labelled(label) + ", column "
+                + valueColumns(column + 1).count() + labelled(table.name(column));
+        for (int value = 0; value < columns.length; value++) {
+            if (cells.isPresent(row, columns[value], place)) {
+                rowOfEdge.add(height);
+                columnOfEdge.add(value);
+                countEdge(row.line());
+            }
+        }
     }
 
     private IntStream valueColumns(int before) {

@@ -53,6 +53,8 @@ final class MatrixShape {
         textColumns = IntStream.range(
                         left + 1,
                         below.stream().mapToInt(TableHead.Line::size).max().orElseThrow())
+                // One number rules a column out, which spares a wide matrix the copying of each.
+                .filter(column -> !CellValues.isNumber(below.get(0).cell(column)))
                 .filter(column -> CellValues.areText(TableHead.column(below, column)))
                 .boxed()
                 .toList();

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.curveball.cli.source.Question;
 import org.curveball.cli.text.TextFile;
 
@@ -38,8 +39,10 @@ public final class Delimiters {
                 .filter(line -> !line.startsWith("#") && !line.startsWith("%"))
                 .toList();
         String text = String.join("\n", unmarked.isEmpty() ? lines : unmarked);
-        String blotted =
-                ENCLOSED.matcher(ESCAPED_QUOTE.matcher(text).replaceAll("x")).replaceAll("x");
+        boolean plain = Stream.of("\"", "{", "(").noneMatch(text::contains);
+        String blotted = plain
+                ? text
+                : ENCLOSED.matcher(ESCAPED_QUOTE.matcher(text).replaceAll("x")).replaceAll("x");
         // A tab beside another mark is padding.
         blotted = blotted.contains("\t") ? PADDED_MARK.matcher(blotted).replaceAll("$1") : blotted;
         List<Character> fitting = new Delimiters(blotted.lines().toList()).fitting();
