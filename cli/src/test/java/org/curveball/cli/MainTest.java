@@ -65,7 +65,7 @@ class MainTest {
 
     @Test
     void aHeapThatIsTooSmallGetsAMessage() throws Exception {
-        Process process = start("-Xmx16m", "randomize", "-");
+        Process process = start("-Xmx20m", "randomize", "-");
         try (PrintWriter in = new PrintWriter(process.outputWriter())) {
             for (int i = 0; i < 5_000_000 && (i % 1000 != 0 || !in.checkError()); i++) {
                 in.println("from" + i + ",to" + i);

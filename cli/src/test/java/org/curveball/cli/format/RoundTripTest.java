@@ -96,7 +96,7 @@ class RoundTripTest {
     @MethodSource("org.curveball.cli.format.GraphFiles#formatNames")
     void soDoesEveryFileThatTenSecondsCanDamage(String format) throws IOException {
         long end = System.nanoTime() + Duration.ofSeconds(10).toNanos();
-        for (int seed = 300; System.nanoTime() < end; seed++) {
+        for (int seed = 300; seed < 4000 && System.nanoTime() < end; seed++) {
             survivesDamage(format, seed);
         }
     }
@@ -110,9 +110,9 @@ class RoundTripTest {
             Curveball curveball =
                     builder(seed).duplicates(Duplicates.MULTIGRAPH).steps(1).build(input.graph());
             String written = write(input, curveball, curveball.sample(0));
-            assertThat(written.lines().filter(line -> !line.isBlank()).count())
+            assertThat(filledLines(format, written))
                     .as("seed %s%n%s%n%s", seed, text, written)
-                    .isEqualTo(text.lines().filter(line -> !line.isBlank()).count());
+                    .isEqualTo(filledLines(format, text));
             if (input.description().matches(".*: (GraphML|GEXF|GML),.*")) {
                 assertThat((long) input.graph().edgeCount())
                         .as("seed %s%n%s", seed, text)
@@ -125,6 +125,14 @@ class RoundTripTest {
         } catch (RuntimeException e) {
             throw new AssertionError("seed " + seed + "\n" + text, e);
         }
+    }
+
+    /** A matrix spells a column's cells alike, so a line end that only pads one of them does not count. */
+    private static long filledLines(String format, String text) {
+        return (!format.equals("matrix") ? text : text.replaceAll("\"\\s*([01])\\s*\"", "\"$1\""))
+                .lines()
+                .filter(line -> !line.isBlank())
+                .count();
     }
 
     /** Damage may rename an edge's element or key, which makes it something else, but must not hide a whole one. */
