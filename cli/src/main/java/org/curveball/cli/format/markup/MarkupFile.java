@@ -51,7 +51,7 @@ public final class MarkupFile extends WholeFile {
     /** The edges that the file has from the second side to the first. */
     private final BitSet turned = new BitSet();
 
-    /** @param ownType the edge attribute that this format has for the type, besides the usual names */
+    /** Takes the edge attribute that this format has for the type, if any, besides the usual names. */
     public MarkupFile(OpenedFile opened, String name, @Nullable String ownType) throws IOException {
         super(opened.text, opened.options.kind());
         opened.requireOnlyType(name);
@@ -81,7 +81,7 @@ public final class MarkupFile extends WholeFile {
         multigraphFlag = flag;
     }
 
-    /** @param end the position after the edge's last character */
+    /** Adds an edge that ends just before a position. */
     public void add(MarkupEdge edge, long end) {
         if (edge.source == null || edge.target == null) {
             throw file.error(edge.line, "this edge lacks its source or its target. Give it both.");
@@ -103,7 +103,7 @@ public final class MarkupFile extends WholeFile {
         return refuse(line, "a second graph in one file", "Save each graph by itself.");
     }
 
-    /** @param naming the node attributes that hold names in this format, if each node has its own */
+    /** Builds the graph. Nodes are named by the first of some attributes that gives each its own name. */
     public MarkupFile finish(List<String> naming) throws IOException {
         text.finish();
         int[] sources = edges.sources.toArray();

@@ -37,7 +37,7 @@ public final class MarkupNodes {
         this.text = text;
     }
 
-    /** @param end the position after the node's last character */
+    /** Adds a node that ends just before a position. */
     public void add(String id, Map<String, String> values, long line, long end) {
         int node = ids.idOf(id);
         if (declared.get(node)) {

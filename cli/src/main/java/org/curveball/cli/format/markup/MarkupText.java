@@ -2,6 +2,7 @@ package org.curveball.cli.format.markup;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.util.List;
 import org.curveball.cli.text.IntList;
 import org.curveball.cli.text.TextBuffer;
 import org.curveball.cli.text.TextFile;
@@ -23,7 +24,7 @@ public final class MarkupText {
         MULTIGRAPH
     }
 
-    private static final Mark[] MARKS = Mark.values();
+    private static final List<Mark> MARKS = List.of(Mark.values());
     private static final int CHUNK = 1 << 15;
 
     private final Reader text;
@@ -102,7 +103,7 @@ public final class MarkupText {
     /** Ends a piece where a span starts. The span is left out, and the mark stands for it. */
     void cut(Span span, Mark mark) {
         pieces.add(window, (int) (taken - offset), (int) (span.start - offset));
-        marks.add(mark.ordinal());
+        marks.add(MARKS.indexOf(mark));
         taken = span.end;
     }
 
@@ -139,7 +140,7 @@ public final class MarkupText {
     }
 
     Mark markAfter(int piece) {
-        return MARKS[marks.get(piece)];
+        return MARKS.get(marks.get(piece));
     }
 
     void appendTo(TextBuffer out, int piece) {

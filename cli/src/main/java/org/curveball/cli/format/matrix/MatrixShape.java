@@ -65,7 +65,7 @@ final class MatrixShape {
                         && (head.comments().delimiter() != SPACES || head.start() <= line.number()))
                 .filter(line -> head.start() <= line.number() || CellValues.areText(values(List.of(line))))
                 .orElse(null);
-        boolean firstIsHeader = choice != null && (comment == null || !choice) ? choice : hasShapeOfHeader();
+        boolean firstIsHeader = (choice != null && (comment == null || !choice)) ? choice : hasShapeOfHeader();
         headed = firstIsHeader || comment != null;
         table = firstIsHeader
                 ? head.headed(head.isFirstOneShort())
