@@ -31,7 +31,7 @@ class PinnedSeedsTest {
         IntGraph graph = IntGraph.of(5, new int[] {0, 0, 1, 2, 3, 4, 4}, new int[] {1, 2, 2, 3, 4, 0, 1});
         IntGraph sample = seeded().build(graph).sample(0).graph();
 
-        assertThat(IntStream.range(0, 7).map(sample::target)).containsExactly(1, 2, 2, 4, 1, 3, 0);
+        assertThat(IntStream.range(0, 7).map(sample::target)).containsExactly(2, 4, 3, 0, 1, 1, 2);
     }
 
     static Stream<Arguments> everyChain() {
@@ -39,20 +39,20 @@ class PinnedSeedsTest {
         List<Integer> groups = random.ints(SPARSE.nodeCount(), 0, 3).boxed().toList();
         IntGraph dense = Graphs.matrix(200, 150, (row, column) -> random.nextInt(200) < row);
         return Stream.of(
-                Arguments.of("balanced", seeded().build(SPARSE), -1678013867),
-                Arguments.of("dense", seeded().build(dense), -1492684977),
-                Arguments.of("large", seeded().build(Graphs.skewed(50_000, 300_000, 1)), -1033438626),
+                Arguments.of("balanced", seeded().build(SPARSE), 1309015445),
+                Arguments.of("dense", seeded().build(dense), 1134207183),
+                Arguments.of("large", seeded().build(Graphs.skewed(50_000, 300_000, 1)), 2078908702),
                 Arguments.of("global", seeded().method(Method.GLOBAL).build(SPARSE), -2067897323),
                 Arguments.of("curveball", seeded().method(Method.CURVEBALL).build(SPARSE), 1074859093),
                 Arguments.of(
                         "good-shuffle", seeded().method(Method.GOOD_SHUFFLE).build(SPARSE), -1545785323),
                 Arguments.of("switch", seeded().method(Method.SWITCH).build(SPARSE), 482514325),
-                Arguments.of("undirected", seeded().undirected().build(SPARSE), 76256055),
-                Arguments.of("loops", seeded().loops(Loops.ALLOW).build(SPARSE), -1140146475),
+                Arguments.of("undirected", seeded().undirected().build(SPARSE), 2105925681),
+                Arguments.of("loops", seeded().loops(Loops.ALLOW).build(SPARSE), 15786709),
                 Arguments.of(
-                        "multigraph", seeded().duplicates(Duplicates.MULTIGRAPH).build(SPARSE), 356369237),
-                Arguments.of("mutual", seeded().keepMutual().build(SPARSE), -196795755),
-                Arguments.of("strata", seeded().within(groups).build(SPARSE), 1622600085));
+                        "multigraph", seeded().duplicates(Duplicates.MULTIGRAPH).build(SPARSE), 240014869),
+                Arguments.of("mutual", seeded().keepMutual().build(SPARSE), 523154325),
+                Arguments.of("strata", seeded().within(groups).build(SPARSE), -1506670699));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -64,6 +64,6 @@ class PinnedSeedsTest {
     @Test
     void aTest() {
         assertThat(seeded().build(SPARSE).test(graph -> graph.target(0), 9).mean())
-                .isCloseTo(635.5, within(0.001));
+                .isCloseTo(365.875, within(0.001));
     }
 }

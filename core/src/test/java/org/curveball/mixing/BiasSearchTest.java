@@ -13,6 +13,8 @@ import org.curveball.sampling.Sampler;
 import org.curveball.testing.Frequencies;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /**
  * Looks for inputs on which the default is too short, by comparing each group of edges with runs 20 times as long. A
@@ -22,23 +24,29 @@ import org.junit.jupiter.api.Test;
 class BiasSearchTest {
     private static final int FIRST = Integer.getInteger("search.first", 0);
     private static final int COUNT = Integer.getInteger("search.count", 140);
+
+    /** A constraint suits only some spaces, so it gets fewer inputs. */
+    private static final int CONSTRAINED = COUNT / 7;
+
     private static final int TIMES = 20;
     private static final int SCREENING_RUNS = 3;
     private static final int DECIDING_RUNS = 40;
     private static final int CHEAP_RUNS = 30;
     private static final double SUSPICIOUS = 4.2;
 
-    @Test
+    @ParameterizedTest
+    @EnumSource
     @Tag("slow")
-    void noComposedInputIsBiasedAtTheDefault() {
-        assertThat(LongStream.range(FIRST, FIRST + COUNT)
-                        .mapToObj(BiasSearchTest::bias)
+    void noComposedInputIsBiasedAtTheDefault(Constraint constraint) {
+        assertThat(LongStream.range(FIRST, FIRST + (constraint == Constraint.NONE ? COUNT : CONSTRAINED))
+                        .parallel()
+                        .mapToObj(seed -> bias(seed, constraint))
                         .flatMap(Optional::stream))
                 .isEmpty();
     }
 
-    static Optional<String> bias(long seed) {
-        RandomInput input = new RandomInput(seed);
+    static Optional<String> bias(long seed, Constraint constraint) {
+        RandomInput input = new RandomInput(seed, constraint);
         return bias(input.sampler()).map(bias -> seed + ": " + input + ": " + bias);
     }
 
@@ -66,7 +74,7 @@ class BiasSearchTest {
         Runs judged = Runs.of(usual, groups, 3_000, 4 * DECIDING_RUNS);
         Runs settled = Runs.of(longer, groups, 4_000, DECIDING_RUNS);
         double bound = TDistribution.of(judged.count + settled.count - 2)
-                .inverseSurvivalProbability(Frequencies.LEVEL / 2 / COUNT / suspects.size());
+                .inverseSurvivalProbability(Frequencies.LEVEL / 2 / (COUNT + 3 * CONSTRAINED) / suspects.size());
         return suspects.stream()
                 .max(Comparator.comparingDouble(score -> judged.t(settled, score)))
                 .filter(score -> judged.t(settled, score) > bound)

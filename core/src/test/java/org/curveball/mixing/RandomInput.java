@@ -36,14 +36,21 @@ final class RandomInput {
     private final int nodes;
     private final int crowdScale;
 
-    RandomInput(long seed) {
+    RandomInput(long seed, Constraint constraint) {
         // Neighbouring seeds of Random start alike.
         random = new Random(new Random(seed).nextLong() * 0x9E3779B97F4A7C15L);
         options = Curveball.builder().seed(seed).threads(1);
-        Space space = Space.values()[(int) (seed % Space.values().length)];
+        Space space = Space.values()[
+                (int) (seed
+                        % (constraint == Constraint.NONE
+                                ? Space.values().length
+                                : constraint == Constraint.ORDER ? 3 : 4))];
         boolean multigraph = space == Space.MULTIGRAPH || space == Space.UNDIRECTED_MULTIGRAPH;
         // A matrix's rounds are the cheapest, and with two sides to trade on it takes the largest crowds.
-        crowdScale = multigraph || space == Space.UNDIRECTED || space == Space.KEEP_MUTUAL ? 1 : 4;
+        crowdScale =
+                multigraph || constraint != Constraint.NONE || space == Space.UNDIRECTED || space == Space.KEEP_MUTUAL
+                        ? 1
+                        : 4;
         Shape shape = shape(multigraph ? between(8, 100) : between(2_000, 6_000));
         recipe.add(space + " " + shape.recipe());
         edges = shape.edges();
@@ -72,7 +79,9 @@ final class RandomInput {
                     .toList());
         }
         IntGraph graph = space == Space.BIPARTITE ? shape.graph() : Graphs.of(nodes, edges);
-        sampler = options.build(graph).sampler().withoutRelabelling();
+        sampler = options.build(constraint.apply(graph, options, random, recipe))
+                .sampler()
+                .withoutRelabelling();
     }
 
     Sampler sampler() {

@@ -46,8 +46,7 @@ class HardCasesTest {
 
     @Test
     @Tag("slow")
-    void blocksFlipAtTheSizeThatUsesFewerRounds() {
-        assertThat(bare(nestedBlocks(400)).steps()).isLessThan(96);
+    void blocksFlipInALargeMatrix() {
         assertBlocksFlip(400, 1000);
     }
 
@@ -88,7 +87,7 @@ class HardCasesTest {
 
     @Test
     @Tag("slow")
-    void aHubKeepsOnlyItsShareAtTheSizeThatUsesFewerRounds() {
+    void aLargeHubKeepsOnlyItsShare() {
         Estimate.of(bare(hub(60_000)), 200, keptByHub(60_000)).assertIs(12_000);
     }
 
@@ -107,7 +106,7 @@ class HardCasesTest {
 
     @Test
     @Tag("slow")
-    void aNoisyNestedMatrixHasSettledAtTheSizeThatUsesFewerRounds() {
+    void aLargeNoisyNestedMatrixHasSettled() {
         Estimate.assertSettled(bare(noisyNested(800)), 20, 300, Sample::perturbationScore);
     }
 
@@ -143,7 +142,7 @@ class HardCasesTest {
 
     @Test
     void aDominantColumnBesideADominantRowHasSettled() {
-        Estimate.assertSettled(bare(dominantBesideTranspose(5_000)), 20, 40, HardCasesTest::degreeProducts);
+        Estimate.assertSettled(bare(dominantBesideTranspose(5_000)), 4, 40, HardCasesTest::degreeProducts);
     }
 
     @Test
@@ -154,7 +153,7 @@ class HardCasesTest {
 
     @Test
     @Tag("slow")
-    void aDominantColumnBesideADominantRowHasSettledAtTheSizeThatUsesFewerRounds() {
+    void aLargeDominantColumnBesideADominantRowHasSettled() {
         Estimate.assertSettled(bare(dominantBesideTranspose(140_000)), 20, 40, HardCasesTest::degreeProducts);
     }
 
@@ -203,7 +202,10 @@ class HardCasesTest {
             }
         }
         Sampler sampler = bare(Graphs.of(leaf, edges), Curveball.builder().keepMutual());
-        Estimate.of(sampler, 20, count((source, target) -> source < 80 && target == source + 80))
+        ToDoubleFunction<Sample> onDiagonal = count((source, target) -> source < 80 && target == source + 80);
+        // A mutual pair may come to lie there too.
+        ToDoubleFunction<Sample> returned = count((source, target) -> target < 80 && source == target + 80);
+        Estimate.of(sampler, 20, sample -> onDiagonal.applyAsDouble(sample) - returned.applyAsDouble(sample))
                 .assertIs(40);
     }
 
@@ -226,6 +228,15 @@ class HardCasesTest {
         Sampler sampler = bare(Graphs.of(22, edges), Curveball.builder().duplicates(Duplicates.MULTIGRAPH));
         Estimate.of(sampler, 60, count((source, target) -> source == 0 && target > 1))
                 .assertIs(5);
+    }
+
+    @Test
+    void citationsOfRecentPapersSettle() {
+        Sampler sampler = bare(
+                HardInputs.citations(20_000),
+                Curveball.builder().order(IntStream.range(0, 20_000).boxed().toList()));
+        assertThat(1 - sampler.sample(0).perturbationScore()).isCloseTo(0.053, within(0.003));
+        assertThat(1 - sampler.withSteps(8).sample(0).perturbationScore()).isGreaterThan(0.07);
     }
 
     private static ToDoubleFunction<Sample> count(BiPredicate<Integer, Integer> chosen) {

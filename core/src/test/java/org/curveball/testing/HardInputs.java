@@ -1,6 +1,7 @@
 package org.curveball.testing;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -45,5 +46,28 @@ public final class HardInputs {
     /** All rows hold an ego and some a hub. A few with the hub hold a column of their own, and as many without share two. */
     public static Shape hiddenHub(int rows, int withHub, int rare) {
         return Shape.egos(rows, withHub).withRare(0, rare, rare).withRare(withHub, rare, 2);
+    }
+
+    /** Each node points to 5 of the 100 before it. */
+    public static IntGraph citations(int nodes) {
+        Random random = new Random(1);
+        List<int[]> edges = new ArrayList<>();
+        IntStream.range(1, nodes)
+                .forEach(node -> random.ints(Math.max(0, node - 100), node)
+                        .distinct()
+                        .limit(Math.min(5, node))
+                        .forEach(cited -> edges.add(new int[] {node, cited})));
+        return Graphs.of(nodes, edges);
+    }
+
+    /** The largest sources point to the smallest targets. Some pairs repeat. */
+    public static IntGraph disassortative(int nodes, int edges) {
+        IntGraph graph = Graphs.skewed(nodes, edges, 1);
+        return graph.withSources(Arrays.stream(graph.sources()).sorted().toArray())
+                .withTargets(Arrays.stream(graph.targets())
+                        .map(node -> -node)
+                        .sorted()
+                        .map(node -> -node)
+                        .toArray());
     }
 }

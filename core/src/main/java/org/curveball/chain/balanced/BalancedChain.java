@@ -28,7 +28,7 @@ public final class BalancedChain extends MatrixChain {
 
     @Override
     public long defaultSteps() {
-        return Phases.defaultRounds(edgeCount);
+        return phases.defaultRounds(edgeCount);
     }
 
     @Override

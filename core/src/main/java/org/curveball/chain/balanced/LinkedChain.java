@@ -127,7 +127,7 @@ final class LinkedChain implements Chain, RowsState.Owner {
 
     @Override
     public long defaultSteps() {
-        return Phases.defaultRounds(edgeCount);
+        return phases.defaultRounds(edgeCount);
     }
 
     @Override

@@ -48,7 +48,7 @@ public final class MultigraphChain implements Chain {
 
     @Override
     public long defaultSteps() {
-        return avoidsLoops ? Phases.defaultRounds(edges.count()) : 1;
+        return avoidsLoops ? Phases.usualRounds(edges.count()) : 1;
     }
 
     @Override

@@ -30,6 +30,6 @@ public record Band(int from, int to, Role role) {
             // A row can trade no more columns than it lacks, so a crowd that fills the band drops out too.
             Arrays.setAll(degrees, row -> Math.min(degrees[row], to - from - degrees[row]));
         }
-        return Schedule.balanced(degrees, groupings);
+        return Schedule.balanced(degrees, false, groupings);
     }
 }

@@ -7,9 +7,7 @@ import java.util.stream.IntStream;
 /**
  * Finds, from degrees alone, the bands of columns in which only a few rows can trade.
  *
- * <p>Cut the columns after the k fullest. A row that holds a column after the cut while it lacks one before it has a
- * <em>displaced</em> entry. Their number is the slack of the Gale-Ryser inequality, and so the same in every graph.
- * Between two cuts, a row holds all columns or none unless its degree lies between them or it has a displaced entry.
+ * <p>Between two {@linkplain CutSlack cuts}, a row holds all columns or none unless its degree lies between them or it has a displaced entry.
  * Where those rows are few, they rarely meet in the crowd; and among them may be a smaller crowd that hides others.
  */
 public final class BandFinder {
@@ -28,23 +26,9 @@ public final class BandFinder {
     private BandFinder(LayerDegrees layer) {
         rowsAreColumns = layer.rowsAreColumns();
         columnDegrees = layer.columns();
-        int columns = columnDegrees.length;
-        rowsOfAtLeast = new int[columns + 2];
-        for (int degree : layer.rows()) {
-            rowsOfAtLeast[degree]++;
-        }
-        for (int degree = columns; degree > 0; degree--) {
-            rowsOfAtLeast[degree] += rowsOfAtLeast[degree + 1];
-        }
-        displaced = new long[columns + 2];
-        for (int column = 0; column < columns; column++) {
-            displaced[column + 1] += displaced[column] + rowsOfAtLeast[column + 1] - layer.columns()[column];
-            // A row that reaches past its own column lacks it by rule.
-            if (layer.ownRows()[column] > column) {
-                displaced[column + 1]--;
-                displaced[layer.ownRows()[column] + 1]++;
-            }
-        }
+        CutSlack slack = new CutSlack(layer);
+        rowsOfAtLeast = slack.rowsOfAtLeast;
+        displaced = slack.displaced;
     }
 
     /** Returns the bands, each before those inside it. */

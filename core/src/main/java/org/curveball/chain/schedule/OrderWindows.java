@@ -1,6 +1,7 @@
 package org.curveball.chain.schedule;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.curveball.chain.Rng;
 
 /**
@@ -42,10 +43,20 @@ public final class OrderWindows implements RowGrouping {
         return sums;
     }
 
+    /** Where edges are short, their lengths change only a little in each round. */
+    @Override
+    public int slowdown() {
+        double total = (double) Arrays.stream(entries).sum();
+        double meanReach = IntStream.range(0, entries.length)
+                .mapToDouble(level -> entries[level] / total * reach[level])
+                .sum();
+        return 16 * meanReach < total ? 3 : 2;
+    }
+
     @Override
     public int[] draw(Rng rng) {
         int[] windowOfLevel = new int[entries.length];
-        int scale = 1 + rng.nextInt(3);
+        int scale = 1 + rng.nextInt(2) + rng.nextInt(2);
         long left = 0;
         for (int level = 0, window = 0; level < entries.length; level++) {
             if (2 * left < entries[level]) {

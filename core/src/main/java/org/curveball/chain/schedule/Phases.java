@@ -10,15 +10,25 @@ import org.curveball.chain.Walk;
  * which makes the chain symmetric.
  */
 public final class Phases {
-    private static final int USUAL_ROUNDS = 96;
-    private static final int LARGE_EDGE_COUNT = 1 << 18;
-    private static final int FEWEST_ROUNDS = 60;
+    private static final int USUAL_ROUNDS = 32;
+
+    /** Bounds on {@link CutSlack#looseness}. */
+    private static final double LOOSE = 1 / 4.0;
+
+    private static final double TIGHT = 1 / 16.0;
 
     /** The rounds for one way of seeing the state as rows. */
-    public record Layer(Schedule schedule, List<Band> bands, List<RowGrouping> groupings) {
+    public record Layer(Schedule schedule, List<Band> bands, List<RowGrouping> groupings, int slowdown) {
         public static Layer of(LayerDegrees degrees, Function<LayerDegrees, List<Band>> finder) {
+            double looseness = new CutSlack(degrees).looseness();
+            int slowdown = degrees.groupings().stream()
+                    .mapToInt(RowGrouping::slowdown)
+                    .reduce(looseness >= LOOSE ? 1 : looseness >= TIGHT ? 2 : 3, Math::max);
             return new Layer(
-                    Schedule.balanced(degrees.rows(), degrees.groupings()), finder.apply(degrees), degrees.groupings());
+                    Schedule.balanced(degrees.rows(), looseness >= LOOSE, degrees.groupings()),
+                    finder.apply(degrees),
+                    degrees.groupings(),
+                    slowdown);
         }
     }
 
@@ -33,9 +43,18 @@ public final class Phases {
                 .sum();
     }
 
-    public static long defaultRounds(int edgeCount) {
+    /** Returns the rounds for loose degrees and no mask. A larger graph can start more standard deviations away. */
+    public static long usualRounds(int edgeCount) {
         int log2 = 32 - Integer.numberOfLeadingZeros(edgeCount - 1);
-        return edgeCount < LARGE_EDGE_COUNT ? USUAL_ROUNDS : Math.max(FEWEST_ROUNDS, 3 * log2);
+        return Math.max(USUAL_ROUNDS, 4 * ((2 * log2 + 4) / 5));
+    }
+
+    public long defaultRounds(int edgeCount) {
+        int slowdown = layers.stream().mapToInt(Layer::slowdown).max().orElse(1);
+        // In a graph that is its own transpose, each round trades every edge at both its ends.
+        return slowdown == 1 && layers.get(0).equals(layers.get(1))
+                ? usualRounds(edgeCount) / 2
+                : slowdown * usualRounds(edgeCount);
     }
 
     /** Runs the walk on a state that shows its first layer, and returns the state it ends in, seen the same way. */
@@ -67,7 +86,7 @@ public final class Phases {
         for (int i = 0; i <= bands && eighth > 0; i++) {
             int turn = forwards ? i : bands - i;
             if (turn == bands) {
-                rounds.flipCycles(state, 2 * eighth);
+                rounds.flipCycles(state, eighth);
             } else {
                 Band band = layer.bands.get(turn);
                 TradingRows part = state.within(band);

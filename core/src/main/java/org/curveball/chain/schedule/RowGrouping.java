@@ -6,4 +6,9 @@ import org.curveball.chain.Rng;
 public interface RowGrouping {
     /** Returns each row's group, a small number. */
     int[] draw(Rng rng);
+
+    /** Returns how many times the usual rounds its mask needs. */
+    default int slowdown() {
+        return 2;
+    }
 }

@@ -16,12 +16,15 @@ public final class Schedule {
     private final int[] degrees;
     private final int count;
     private final boolean rowsAreRanks;
-    private final boolean balanced;
+
+    /** How many of four rounds are hub rounds; 0 where all rows are paired at random. */
+    private final int hubQuarters;
+
     private final List<RowGrouping> groupings;
     private final int tradesInChunk;
 
-    private Schedule(int[] rowDegrees, boolean balanced, List<RowGrouping> groupings) {
-        this.balanced = balanced;
+    private Schedule(int[] rowDegrees, int hubQuarters, List<RowGrouping> groupings) {
+        this.hubQuarters = hubQuarters;
         this.groupings = groupings;
         ranking = new Ranking(rowDegrees);
         degrees = ranking.inOrder(rowDegrees);
@@ -31,14 +34,14 @@ public final class Schedule {
         tradesInChunk = (int) Math.max(1, ENTRIES_IN_CHUNK / 2L * count / entries);
     }
 
-    /** Returns the schedule of hub rounds and rank rounds, by a fair coin. Rows of degree 0 take no part. */
-    static Schedule balanced(int[] rowDegrees, List<RowGrouping> groupings) {
-        return new Schedule(rowDegrees, true, groupings);
+    /** Returns the schedule of hub rounds and rank rounds, with more of the first where the degrees are loose. Empty rows take no part. */
+    static Schedule balanced(int[] rowDegrees, boolean loose, List<RowGrouping> groupings) {
+        return new Schedule(rowDegrees, loose ? 3 : 2, groupings);
     }
 
     /** Returns the schedule that pairs all rows at random. */
     public static Schedule global(int[] rowDegrees) {
-        return new Schedule(rowDegrees, false, List.of());
+        return new Schedule(rowDegrees, 0, List.of());
     }
 
     public int rowCount() {
@@ -52,7 +55,7 @@ public final class Schedule {
 
     void plan(RoundPlan round, Rng rng) {
         round.length = 0;
-        if (!balanced) {
+        if (hubQuarters == 0) {
             Arrays.setAll(round.order, rank -> rank);
             pairAtRandom(round, 0, count, rng);
         } else {
@@ -67,7 +70,7 @@ public final class Schedule {
     }
 
     private void planBalanced(RoundPlan round, Rng rng) {
-        boolean hubRound = rng.nextBoolean();
+        boolean hubRound = rng.nextInt(4) < hubQuarters;
         if (hubRound) {
             rng.permutation(round.order, 0, count);
         } else {

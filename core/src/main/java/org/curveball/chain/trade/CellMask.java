@@ -22,6 +22,11 @@ public final class CellMask {
     private final int[] columnRanks;
     private final boolean listsAny;
 
+    /** For each column, how many rows list it and, if most do, the others. */
+    private final int[] listers;
+
+    private final int[][] openRows;
+
     private CellMask(BlockEdges pairs, int[] ranks, int[] rowNodes, int[] columnNodes) {
         listsAny = pairs.count() > 0;
         listed = new int[listsAny ? rowNodes.length : 0][];
@@ -36,6 +41,15 @@ public final class CellMask {
                             .sorted()
                             .toArray());
         }
+        listers = listsAny
+                ? Arrays.stream(columnNodes).map(node -> pairs.inDegrees[node]).toArray()
+                : new int[0];
+        openRows = new int[listers.length][];
+        Arrays.setAll(
+                openRows,
+                column -> IntStream.range(0, isMostlyListed(column) ? listed.length : 0)
+                        .filter(row -> !lists(row, column))
+                        .toArray());
         rowRanks = ranks.length == 0
                 ? ranks
                 : Arrays.stream(rowNodes).map(node -> ranks[node]).toArray();
@@ -78,8 +92,25 @@ public final class CellMask {
         return listsAny && Arrays.binarySearch(listed[row], column) >= 0;
     }
 
-    int[] listed(int row) {
-        return listed[row];
+    int listedInRow(int row) {
+        return listed[row].length;
+    }
+
+    int listedInColumn(int column) {
+        return listers[column];
+    }
+
+    private boolean isMostlyListed(int column) {
+        return 2 * listers[column] > listed.length;
+    }
+
+    /** Returns the size of a set of rows that has all which do not list the column, and at most as many others. */
+    int candidateCount(int column) {
+        return isMostlyListed(column) ? openRows[column].length : listed.length;
+    }
+
+    int candidate(int column, int index) {
+        return isMostlyListed(column) ? openRows[column][index] : index;
     }
 
     /** Returns the ways to bring together the rows that this mask lets trade. */

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.curveball.chain.Rng;
 import org.curveball.chain.Workers;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CycleWalker {
     private static final int NONE = -1;
+    private static final int FEWEST_WALKS = 8;
 
     private final RowCells cells;
     private final RowLayout layout;
@@ -59,29 +59,27 @@ public final class CycleWalker {
         filled = (long) rowCount * columnCount <= Math.min(Integer.MAX_VALUE, 32L * cells.columns.length)
                 ? new BitSet()
                 : null;
-        Arrays.fill(takers, rowCount);
+        Arrays.setAll(takers, column -> column < columnCount ? rowCount - mask.listedInColumn(column) : 0);
         cells.refresh(0, cells.columns.length);
         long total = 0;
         for (int row = 0; row < rowCount; row++) {
             takers[layout.forbidden(row)]--;
-            for (int column : mask.listed(row)) {
-                takers[column]--;
-            }
+
             for (int cell = layout.start(row); cell < layout.end(row); cell++) {
                 takers[cells.columns[cell]]--;
                 mark(row, cell, true);
             }
-            total += layout.end(row) - layout.start(row) + mask.listed(row).length;
+            total += layout.end(row) - layout.start(row) + mask.listedInRow(row);
             weights[row] = total;
         }
     }
 
-    /** In each sweep, a row that is nearly all filled or listed starts about two walks. */
+    /** In each sweep, a row that is nearly all filled or listed starts about one walk. */
     public void walk(long sweeps, Rng rng, Workers workers) {
         long total = weights[rowCount - 1];
         for (long sweep = 0; sweep < sweeps; sweep++) {
             // Where every walk flips the one cycle, a fixed number of them would have a fixed outcome.
-            for (long left = 2 * (total / columnCount + 1) + rng.nextInt(2); left > 0; left--) {
+            for (long left = total / columnCount + FEWEST_WALKS + rng.nextInt(2); left > 0; left--) {
                 workers.checkCancelled();
                 int found = Arrays.binarySearch(weights, 1 + (long) (rng.nextDouble() * total));
                 walkFrom(found < 0 ? ~found : found, rng);
@@ -116,8 +114,10 @@ public final class CycleWalker {
 
     /** It may give up, but as often in one graph as in any other. */
     private int drawTaker(int column, Rng rng) {
-        for (long tries = takers[column] == 0 ? 0 : 16L * rowCount / takers[column]; tries > 0; tries--) {
-            int row = rng.nextInt(rowCount);
+        for (long tries = takers[column] == 0 ? 0 : 16L * mask.candidateCount(column) / takers[column];
+                tries > 0;
+                tries--) {
+            int row = mask.candidate(column, rng.nextInt(mask.candidateCount(column)));
             if (column != layout.forbidden(row) && mask.allows(row, column) && !holds(row, column)) {
                 return row;
             }
@@ -143,11 +143,13 @@ public final class CycleWalker {
         if (undirected && usesAPairTwice(last, endsAtRow)) {
             return;
         }
-        IntStream.rangeClosed(first, last).forEach(step -> mark(rowsOnPath[step], cellsOnPath[step], false));
-        for (int step = last; step > first; step--) {
-            cells.swap(cellsOnPath[step], cellsOnPath[step - 1]);
+        for (int step = last; step >= first; step--) {
+            mark(rowsOnPath[step], cellsOnPath[step], false);
         }
-        IntStream.rangeClosed(first, last).forEach(step -> mark(rowsOnPath[step], cellsOnPath[step], true));
+        for (int step = last; step >= first; step--) {
+            cells.swap(cellsOnPath[step], cellsOnPath[Math.max(first, step - 1)]);
+            mark(rowsOnPath[step], cellsOnPath[step], true);
+        }
     }
 
     /** The two cells of an undirected pair change together. The lead-in counts, since the way back takes it too. */

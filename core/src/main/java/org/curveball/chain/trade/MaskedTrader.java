@@ -20,7 +20,7 @@ public final class MaskedTrader extends ListTrader {
         int leaderStart = layout.start(leader);
         int partnerStart = layout.start(partner);
         // Some tries pass, so that two rows of one entry do not just swap back and forth.
-        int places = leaderEnd - leaderStart + (partnerEnd - partnerStart + 1) / 2;
+        int places = leaderEnd - leaderStart + 1 + (partnerEnd - partnerStart) / 8;
         for (int cell = partnerStart; cell < partnerEnd; cell++) {
             cells.swap(cell, cell + rng.nextInt(partnerEnd - cell));
             int other = leaderStart + rng.nextInt(places);
