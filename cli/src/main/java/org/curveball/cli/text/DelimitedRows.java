@@ -76,6 +76,18 @@ final class DelimitedRows implements RowReader {
             if (row.size() > 0) {
                 chars[length++] = delimiter;
             }
+            if (quoted || inDictionary || inTuple || (count > 0 && (field[offset] == '(' || field[offset] == '{'))) {
+                addEnclosed(field, offset, count, quoted);
+            } else {
+                for (int i = offset; i < offset + count; i++) {
+                    chars[length++] = field[i];
+                }
+                row.endCell(length);
+            }
+        }
+
+        /** Kept apart from plain cells, so that their path stays short enough to be inlined. */
+        private void addEnclosed(char[] field, int offset, int count, boolean quoted) {
             // NetworkX writes a tuple as (1, 2), unquoted whatever the delimiter.
             boolean continues = inDictionary || (inTuple && count > 0 && field[offset] == ' ' && !quoted);
             if (quoted) {
