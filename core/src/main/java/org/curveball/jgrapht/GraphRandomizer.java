@@ -57,6 +57,10 @@ public final class GraphRandomizer<V, E> {
 
     private GraphRandomizer(
             NumberedGraph<V, E> input, Curveball.Builder options, Curveball curveball, UnaryOperator<E> copyEdge) {
+        if (curveball.sampler().space().isCounts()) {
+            throw new InputException(
+                    "A sample of counts has other edges than the input, so no edge object could go with them. Use IntGraph.withCounts.");
+        }
         this.input = input;
         this.options = options.copy().seed(curveball.seed());
         this.curveball = curveball;
@@ -83,9 +87,33 @@ public final class GraphRandomizer<V, E> {
 
     /** Returns a randomizer in which each vertex keeps its degrees towards every group: for strata, or two sides. */
     public GraphRandomizer<V, E> within(Function<? super V, ?> groupOfVertex) {
-        List<?> groups = input.vertices.stream().map(groupOfVertex).toList();
-        Curveball.Builder grouped = options.copy().within(groups);
-        return new GraphRandomizer<>(input, grouped, grouped.build(input.graph), copyEdge);
+        return with(
+                options.copy().within(input.vertices.stream().map(groupOfVertex).toList()));
+    }
+
+    /** Returns a randomizer in which edges keep pointing the same way in these values, as {@link Curveball.Builder#order} says. */
+    public GraphRandomizer<V, E> order(Function<? super V, ?> valueOfVertex) {
+        return with(
+                options.copy().order(input.vertices.stream().map(valueOfVertex).toList()));
+    }
+
+    /** Returns a randomizer in which no sample gains these pairs of a source and a target. An edge on one stays where it is. */
+    public GraphRandomizer<V, E> forbid(List<Map.Entry<V, V>> pairs) {
+        return with(options.copy()
+                .forbid(IntGraph.of(
+                        input.vertices.size(),
+                        pairs.stream()
+                                .map(Map.Entry::getKey)
+                                .mapToInt(input::numberOf)
+                                .toArray(),
+                        pairs.stream()
+                                .map(Map.Entry::getValue)
+                                .mapToInt(input::numberOf)
+                                .toArray())));
+    }
+
+    private GraphRandomizer<V, E> with(Curveball.Builder changed) {
+        return new GraphRandomizer<>(input, changed, changed.build(input.graph), copyEdge);
     }
 
     /**

@@ -134,7 +134,7 @@ public enum Option {
     ORDER(
             valued(ValueType.ANY, "COLUMN").in(NULL_MODEL),
             "Edges keep pointing the same way in this column of the node table, or this node property: numbers or ISO dates."),
-    EXCLUSIVE_TYPES(names("TYPE").in(NULL_MODEL), "A pair holds at most one of these types."),
+    EXCLUSIVE_TYPES(names("TYPE").in(NULL_MODEL), "A pair holds at most one of these types; or 'none'."),
     COUNTS(flag().in(NULL_MODEL), "Values are numbers of events. Every row and column keeps its total."),
     WEIGHT(
             text("COLUMN").in(NULL_MODEL).key("relationshipWeightProperty"),
@@ -156,7 +156,9 @@ public enum Option {
     FORMAT(text("NAME").in(FILE).otherwise("found from the file"), "The file's format."),
     SOURCE(text("COLUMN").in(FILE), "By name, or by number from 1."),
     TARGET(text("COLUMN").in(FILE), "By name, or by number from 1."),
-    TYPE(text("COLUMN").in(FILE), "The relationship type, or 'none'. Each type is randomized apart."),
+    TYPE(
+            text("COLUMN").in(FILE),
+            "The relationship type; sign:COLUMN for a number's sign; or 'none'. Each type is randomized apart."),
     HEADER(valued(ValueType.NEGATABLE, "").in(FILE), "Whether the first row names the columns."),
     COMMENTS(valued(ValueType.NEGATABLE, "").in(FILE), "Whether rows such as #a,b are comments."),
     DELIMITER(text("CHAR").in(FILE), "One character, or 'tab' or 'space'."),

@@ -87,9 +87,7 @@ final class OrderValues {
         if (BLANKS.contains(text.toLowerCase(Locale.ROOT))) {
             return Optional.empty();
         }
-        if (value instanceof Long
-                || value instanceof Integer
-                || NUMBER.matcher(text).matches()) {
+        if (NUMBER.matcher(text).matches()) {
             return Optional.of(new Value("a number", new BigDecimal(text)));
         }
         try {

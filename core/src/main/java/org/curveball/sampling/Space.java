@@ -86,8 +86,10 @@ public final class Space {
     /** Returns which of the graph's types exclude each other. */
     BitSet exclusiveTypes(IntGraph graph) {
         BitSet types = new BitSet();
-        settings.names(Option.EXCLUSIVE_TYPES)
-                .forEach(name -> types.set(typeNamed(name, graph, Option.EXCLUSIVE_TYPES)));
+        List<String> names = settings.names(Option.EXCLUSIVE_TYPES);
+        if (!names.equals(List.of("none"))) {
+            names.forEach(name -> types.set(typeNamed(name, graph, Option.EXCLUSIVE_TYPES)));
+        }
         return types;
     }
 

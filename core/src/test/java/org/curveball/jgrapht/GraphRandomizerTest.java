@@ -226,4 +226,20 @@ class GraphRandomizerTest {
         assertThatThrownBy(() -> generator.generateGraph(new SimpleGraph<>(DefaultEdge.class)))
                 .hasMessageContaining("directed");
     }
+
+    @Test
+    void anOrderAndForbiddenPairsAreGivenByVertex() {
+        Graph<Integer, DefaultEdge> graph = new SimpleDirectedGraph<>(DefaultEdge.class);
+        IntStream.range(3, 30).forEach(vertex -> org.jgrapht.Graphs.addEdgeWithVertices(graph, vertex, vertex / 3));
+        GraphRandomizer<Integer, DefaultEdge> randomizer =
+                GraphRandomizer.of(graph, Curveball.builder().seed(1)).order(vertex -> vertex);
+        assertThat(randomizer.samples(100)).anyMatch(sample -> sample.containsEdge(29, 2));
+        assertThat(randomizer.forbid(List.of(Map.entry(29, 2))).samples(100))
+                .allMatch(sample -> !sample.containsEdge(29, 2)
+                        && sample.edgeSet().stream()
+                                .allMatch(edge -> sample.getEdgeSource(edge) > sample.getEdgeTarget(edge)));
+        assertThatThrownBy(() ->
+                        GraphRandomizer.of(graph, Curveball.builder().counts().loops(Loops.ALLOW)))
+                .hasMessageContaining("withCounts");
+    }
 }

@@ -30,7 +30,7 @@ public record Invocation(
 
     /** Returns the files that are read besides the graph. */
     List<Path> tables() {
-        return Stream.of(Option.NODES, Option.CANDIDATES)
+        return Stream.of(Option.NODES, Option.CANDIDATES, Option.FORBID)
                 .flatMap(option -> settings.text(option).stream())
                 .map(Path::of)
                 .toList();

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.curveball.Curveball;
 import org.curveball.cli.bolt.Address;
 import org.curveball.cli.bolt.BoltGraph;
@@ -31,6 +32,7 @@ import org.curveball.option.Section;
 import org.curveball.option.Settings;
 import org.curveball.sampling.EdgeException;
 import org.curveball.sampling.MissingGroupException;
+import org.curveball.sampling.NodeException;
 import org.curveball.sampling.Sampler;
 import org.jspecify.annotations.Nullable;
 
@@ -81,13 +83,19 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
                     Path.of(settings.text(Option.NODES).orElseThrow()),
                     ReadingOptions.charset(settings),
                     settings.text(Option.WITHIN).orElse(null),
-                    attributes,
+                    Stream.concat(attributes.stream(), settings.text(Option.ORDER).stream())
+                            .distinct()
+                            .toList(),
                     whole);
             summary.line("nodes", nodes.description());
             whole = stored == null ? nodes.graph() : stored.selected().withLabels(nodes.graph());
             nodes.groups().ifPresent(builder::within);
         }
+        if (stored == null) {
+            BlockingFiles.forbid(builder, settings, input, whole, summary);
+        }
         if (nodes != null || stored == null) {
+            BlockingFiles.order(builder, settings, nodes != null ? nodes : input, whole);
             whole = TypedAttributes.add(whole, nodes != null ? nodes : input, attributes);
             whole.nodeAttributes().forEach((name, values) -> {
                 if (values.stream().anyMatch("NA"::equals)) {
@@ -102,11 +110,16 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
                     .build(input.declaresDirected() ? whole.withStatedDirection() : whole)
                     .sampler();
             input.confirm(sampler);
+            sampler.warnings().forEach(text -> new Summary(call.console(), false).line("warning", text));
             return new Job(input, sampler, summary, bar);
         } catch (MissingGroupException e) {
             throw nodes != null
                     ? nodes.missingGroup(e.node())
                     : stored != null ? stored.selected().missingGroup(e.node()) : e;
+        } catch (NodeException e) {
+            throw nodes == null
+                    ? e
+                    : new InputException("%s: %s", settings.text(Option.NODES).orElseThrow(), e.message(Dialect.CLI));
         } catch (EdgeException e) {
             String doubt = input.doubt().map(" "::concat).orElse("");
             throw input.locate(e.edge())

@@ -28,12 +28,25 @@ final class ReadingOptions {
                         settings.text(Option.SOURCE).orElse(null),
                         settings.text(Option.TARGET).orElse(null),
                         settings.text(Option.TYPE).orElse(null),
+                        settings.text(Option.WEIGHT).orElse(null),
                         settings.names(Option.WITH_SOURCE),
                         settings.names(Option.WITH_TARGET)),
-                settings.flag(Option.BINARIZE),
+                values(settings),
                 settings.text(Option.ZEROS)
                         .map(rule -> Option.ZEROS.parse(FileOptions.Zeros.class, rule))
                         .orElse(null));
+    }
+
+    private static FileOptions.Values values(Settings settings) {
+        if (settings.flag(Option.BINARIZE) && settings.flag(Option.COUNTS)) {
+            throw new InputException("Give only one of %s and %s.", Option.BINARIZE, Option.COUNTS);
+        }
+        if (!settings.text(Option.MISSING).orElse("forbid").equalsIgnoreCase("forbid")) {
+            throw new InputException(
+                    "%s can only be 'forbid'. To take missing cells as absent, put 0 there.", Option.MISSING);
+        }
+        return new FileOptions.Values(
+                settings.flag(Option.BINARIZE), settings.flag(Option.COUNTS), settings.has(Option.MISSING));
     }
 
     static Charset charset(Settings settings) {

@@ -12,7 +12,9 @@ import org.curveball.sampling.Sampler;
 /** The graph and the chain of a run, in the words of summaries and reports. */
 public record Setup(Sampler sampler, int edgesRead) {
     public String describeSteps() {
-        return count(sampler.steps(), sampler.method().countsRounds() ? "round" : "attempt");
+        return sampler.space().isCounts()
+                ? "exact draws"
+                : count(sampler.steps(), sampler.method().countsRounds() ? "round" : "attempt");
     }
 
     public String describeGraph() {
@@ -28,6 +30,15 @@ public record Setup(Sampler sampler, int edgesRead) {
         int loops = 0;
         for (int edge = 0; edge < graph.edgeCount(); edge++) {
             loops += graph.source(edge) == graph.target(edge) ? 1 : 0;
+        }
+        if (graph.hasCounts()) {
+            return kinds + ", " + nodes + ", "
+                    + count(
+                            IntStream.range(0, graph.edgeCount())
+                                    .mapToLong(graph::count)
+                                    .sum(),
+                            "event") + " in " + count(graph.edgeCount(), "cell")
+                    + (graph.typeCount() > 1 ? ", " + count(graph.typeCount(), "type") : "");
         }
         int mirrors = sampler.mirrorCount();
         int merged = edgesRead - graph.edgeCount();

@@ -47,6 +47,11 @@ public interface GraphInput extends NodeAttributes {
         return false;
     }
 
+    /** Returns the missing cells of a matrix, as edges between the nodes of {@link #graph()}. */
+    default Optional<IntGraph> missingCells() {
+        return Optional.empty();
+    }
+
     /** Returns the rule for repeated pairs, if the format has one of its own. */
     default Optional<Duplicates> duplicates() {
         return Optional.empty();

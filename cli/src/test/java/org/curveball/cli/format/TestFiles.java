@@ -67,9 +67,11 @@ final class TestFiles {
                         value.apply("--source"),
                         value.apply("--target"),
                         value.apply("--type"),
+                        value.apply("--weight"),
                         list.apply("--with-source"),
                         list.apply("--with-target")),
-                words.contains("--binarize"),
+                new FileOptions.Values(
+                        words.contains("--binarize"), words.contains("--counts"), words.contains("--missing")),
                 words.contains("--zeros") ? Option.ZEROS.parse(FileOptions.Zeros.class, value.apply("--zeros")) : null);
         try {
             return GraphFiles.read(name.toString(), new ByteArrayInputStream(input), chosen);

@@ -8,12 +8,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.curveball.Curveball;
+import org.curveball.cli.source.Question;
 import org.curveball.cli.text.IntList;
 import org.curveball.graph.Buckets;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.option.Dialect;
 import org.curveball.option.Duplicates;
+import org.curveball.option.Method;
 import org.curveball.option.Option;
 import org.curveball.option.Setting;
 import org.curveball.sampling.Sampler;
@@ -48,6 +50,8 @@ final class DirectionDoubt {
         IntGraph graph = sampler.observed();
         if (sampler.space().settings().flag(Option.DIRECTED)
                 || sampler.space().keepMutual()
+                || sampler.space().isCounts()
+                || sampler.space().settings().has(Option.ORDER)
                 || sampler.isRigid()
                 || IntStream.range(0, graph.typeCount()).noneMatch(type -> graph.kind(type) == Kind.DIRECTED)) {
             return;
@@ -74,10 +78,19 @@ final class DirectionDoubt {
             Setting option = undirected.size() == graph.typeCount()
                     ? Option.UNDIRECTED.is(true)
                     : Option.UNDIRECTED_TYPES.is(undirected);
+            List<Question.Offer> offers =
+                    new ArrayList<>(EdgeDirections.offers(graph, first, Dialect.CLI.spell(option)));
+            boolean byName =
+                    doubt.followsNames() && !sampler.space().isMultigraph() && sampler.method() == Method.BALANCED;
+            if (byName) {
+                offers.add(EdgeDirections.offer(
+                        graph, first, "--order name", "always this way in the nodes' numbers", " -> "));
+            }
             throw file.file.ask(
                     file.line(sampler.inputEdge(first)),
-                    EdgeDirections.offers(graph, first, Dialect.CLI.spell(option)),
-                    "the edges%s %s, as if they were undirected and each listed once.",
+                    offers,
+                    "the edges%s %s, as if they were undirected and each listed once. If they follow time, as citations do, give each node's date"
+                            + " with --nodes FILE --order COLUMN.",
                     type.isEmpty() ? "" : " of type " + quote(type),
                     reason);
         }
@@ -101,6 +114,16 @@ final class DirectionDoubt {
                                 ? "all run from a lower number to a higher"
                                 : allRun(edges, -1) ? "all run from a higher number to a lower" : "";
         return reason.isEmpty() || isRigid(edges) ? "" : reason;
+    }
+
+    private boolean followsNames() {
+        int[] edges = IntStream.range(0, graph.edgeCount())
+                .filter(edge -> graph.source(edge) != graph.target(edge))
+                .toArray();
+        return IntStream.range(0, graph.nodeCount())
+                        .allMatch(node -> graph.nodeName(node).equals(Long.toString(file.number(node)))
+                                || graph.nodeName(node).equals(Long.toString(file.number(node) + 1)))
+                && (allRun(edges, 1) || allRun(edges, -1));
     }
 
     private boolean allRun(int[] edges, int sign) {

@@ -152,10 +152,10 @@ public final class EndpointCells {
             first = from;
             end = Math.min(graph.edgeCount(), first + ofSource.length);
             for (int edge = first; edge < end; edge++) {
-                ofSource[edge - first] = sources.varies() && !moves.isUndirected(edge)
+                ofSource[edge - first] = sources.varies() && !moves.hasNewEnds(edge)
                         ? sources.ofEdge.get(moves.original(edge))
                         : sources.usual(graph.source(edge), targets);
-                ofTarget[edge - first] = targets.varies() && !moves.isUndirected(edge)
+                ofTarget[edge - first] = targets.varies() && !moves.hasNewEnds(edge)
                         ? targets.ofEdge.get(moves.targetDonor(edge))
                         : targets.usual(graph.target(edge), sources);
             }

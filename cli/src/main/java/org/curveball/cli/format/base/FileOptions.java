@@ -1,6 +1,7 @@
 package org.curveball.cli.format.base;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.curveball.cli.format.table.TableSyntax;
 import org.curveball.graph.Kind;
@@ -12,8 +13,17 @@ public record FileOptions(
         @Nullable Kind kind,
         TableSyntax syntax,
         Columns columns,
-        boolean binarize,
+        Values values,
         @Nullable Zeros zeros) {
+
+    /** What a file's numbers are, and whether a matrix's missing cells are to stay so. */
+    public record Values(boolean binarize, boolean counts, boolean blocksMissing) {
+        public static final Values PLAIN = new Values(false, false, false);
+    }
+
+    public boolean binarize() {
+        return values.binarize;
+    }
 
     /** Whether a row of weight 0 is an edge. */
     public enum Zeros {
@@ -26,14 +36,25 @@ public record FileOptions(
             @Nullable String source,
             @Nullable String target,
             @Nullable String type,
+            @Nullable String weight,
             List<String> withSource,
             List<String> withTarget) {
 
-        public static final Columns UNCHOSEN = new Columns(null, null, null, List.of(), List.of());
+        public static final Columns UNCHOSEN = new Columns(null, null, null, null, List.of(), List.of());
+
+        /** Returns the column whose signs are the types, if the type is given as {@code sign:COLUMN}. */
+        public Optional<String> signColumn() {
+            return Optional.ofNullable(type)
+                    .filter(given -> given.startsWith(SIGN))
+                    .map(given -> given.substring(SIGN.length()));
+        }
 
         /** Returns every column that the user has mentioned. */
         public List<String> given() {
-            return Stream.of(Stream.of(source, target, type), withSource.stream(), withTarget.stream())
+            return Stream.of(
+                            Stream.of(source, target, signColumn().orElse(type), weight),
+                            withSource.stream(),
+                            withTarget.stream())
                     .flatMap(columns -> columns)
                     .filter(column -> column != null && !column.equals(NONE))
                     .toList();
@@ -42,4 +63,6 @@ public record FileOptions(
 
     /** The value of {@code --type} that makes a type column an ordinary one. */
     public static final String NONE = "none";
+
+    public static final String SIGN = "sign:";
 }

@@ -18,6 +18,10 @@ public enum MatrixTriangle {
                 : NEITHER;
     }
 
+    public boolean has(int row, int column) {
+        return this == NEITHER || row == column || (this == LOWER) == (row > column);
+    }
+
     public int row(SampleEdges moves, int edge) {
         return isFlipped(moves, edge)
                 ? moves.graph().target(edge)

@@ -37,7 +37,7 @@ public final class OpenedFile {
         if (!options.columns().given().isEmpty()) {
             throw new InputException(
                     "%s is not read as an edge list, so it has no columns to choose. Leave out --source, --target,"
-                            + " --type, --with-source and --with-target, or give --format edges.",
+                            + " --type, --weight, --with-source and --with-target, or give --format edges.",
                     text.name());
         }
     }
@@ -45,9 +45,10 @@ public final class OpenedFile {
     /** For a format that is no table: refuses every option for reading but --type and --encoding. */
     public void requireOnlyType(String format) {
         FileOptions.Columns type =
-                new FileOptions.Columns(null, null, options.columns().type(), List.of(), List.of());
+                new FileOptions.Columns(null, null, options.columns().type(), null, List.of(), List.of());
         TableSyntax encoding = new TableSyntax(options.syntax().charset(), null, null, null);
-        if (!options.equals(new FileOptions(options.format(), options.kind(), encoding, type, false, null))) {
+        if (!options.equals(
+                new FileOptions(options.format(), options.kind(), encoding, type, FileOptions.Values.PLAIN, null))) {
             throw new InputException(
                     "%s is %s, which has no rows and columns. Of the options for reading, give only --type and --encoding.",
                     text.name(), format);

@@ -14,10 +14,17 @@ public final class SampleEdges {
     private final boolean[] undirectedTypes;
     private int @Nullable [] donors;
 
+    /** In a table of counts, a row of the file for each type. */
+    private final int[] rowOfType;
+
     public SampleEdges(Sampler sampler, Sample sample) {
         this.sampler = sampler;
         this.sample = sample;
         graph = sample.graph();
+        rowOfType = new int[graph.typeCount()];
+        for (int edge = graph.hasCounts() ? sampler.observed().edgeCount() - 1 : -1; edge >= 0; edge--) {
+            rowOfType[sampler.observed().type(edge)] = sampler.inputEdge(edge);
+        }
         undirectedTypes = new boolean[graph.typeCount()];
         for (int type = 0; type < graph.typeCount(); type++) {
             undirectedTypes[type] = graph.kind(type) == Kind.UNDIRECTED;
@@ -33,9 +40,14 @@ public final class SampleEdges {
         return undirectedTypes[graph.type(edge)];
     }
 
-    /** Returns the file's edge that this one replaces. */
+    /** Returns whether neither end of an edge need be that of its {@link #original}. */
+    public boolean hasNewEnds(int edge) {
+        return graph.hasCounts() || isUndirected(edge);
+    }
+
+    /** Returns the file's edge that this one replaces. A cell of counts replaces none, and takes only its type from it. */
     public int original(int edge) {
-        return sampler.inputEdge(edge);
+        return graph.hasCounts() ? rowOfType[graph.type(edge)] : sampler.inputEdge(edge);
     }
 
     /** Returns the file's edge that gives this directed one its target. */

@@ -54,7 +54,10 @@ public final class EdgeColumns {
         ColumnNames.Ends ends = ColumnNames.ends(table.names()).orElse(null);
         int givenSource = chosen("--source", given.source());
         int givenTarget = chosen("--target", given.target());
-        int givenType = FileOptions.NONE.equals(given.type()) ? ABSENT : chosen("--type", given.type());
+        int givenType =
+                FileOptions.NONE.equals(given.type()) || given.signColumn().isPresent()
+                        ? ABSENT
+                        : chosen("--type", given.type());
         List<Integer> free =
                 new ArrayList<>(IntStream.range(0, table.width()).boxed().toList());
         free.removeAll(List.of(givenSource, givenTarget, givenType));

@@ -43,6 +43,8 @@ final class EdgeListFile extends GraphFile {
     private final TypeColumn types = new TypeColumn();
     private final OtherCells others;
     private final ZeroWeights zeros;
+    private final @Nullable CountColumn counts;
+    private final Signs signs;
     private final NodeColumns nodeColumns;
     private IntGraph graph;
 
@@ -62,6 +64,10 @@ final class EdgeListFile extends GraphFile {
         }
         endpoints = new EndpointCells(table, declaredKind == Kind.BIPARTITE);
         others = new OtherCells(columns);
+        signs = new Signs(columns, others, this);
+        counts = options.values().counts()
+                ? new CountColumn(columns, options.columns().weight())
+                : null;
         readRows(new RowLengths(
                 columns,
                 options.format() != null || banner.exists() || options.columns().target() != null));
@@ -82,7 +88,12 @@ final class EdgeListFile extends GraphFile {
         } else if (declaredKind == null && !banner.exists()) {
             new KindDoubts(columns, graph, this, this::number).confirm();
         }
-        graph = asDeclared(graph);
+        IntGraph read = graph;
+        graph = asDeclared(options.columns()
+                .signColumn()
+                .map(column -> signs.asTypes(read, column))
+                .orElse(read));
+        graph = counts == null ? graph : counts.applyTo(graph);
         nodeColumns = new NodeColumns(columns, others, graph);
     }
 
@@ -117,6 +128,9 @@ final class EdgeListFile extends GraphFile {
             if (columns.type != ABSENT) {
                 types.add(row, columns.type);
             }
+            if (counts != null) {
+                counts.add(row);
+            }
             others.add(row);
             countEdge(row.line());
         }
@@ -136,6 +150,9 @@ final class EdgeListFile extends GraphFile {
                 + (columns.direction == ABSENT || declaredKind != null
                         ? ""
                         : ", direction " + table.describe(columns.direction)));
+        if (counts != null) {
+            parts.add(counts.describe());
+        }
         zeros.describe().ifPresent(parts::add);
         parts.addAll(nodeColumns.describe());
         return String.join("; ", parts);
@@ -144,6 +161,12 @@ final class EdgeListFile extends GraphFile {
     @Override
     public boolean declaresDirected() {
         return super.declaresDirected() || columns.direction != ABSENT;
+    }
+
+    @Override
+    public void confirm(Sampler sampler) {
+        super.confirm(sampler);
+        signs.confirm(sampler, zeros.column());
     }
 
     @Override
@@ -165,7 +188,7 @@ final class EdgeListFile extends GraphFile {
 
     @Override
     public boolean hasProperties() {
-        return columns.further().findAny().isPresent();
+        return counts == null && columns.further().findAny().isPresent();
     }
 
     @Override
@@ -189,7 +212,7 @@ final class EdgeListFile extends GraphFile {
 
     @Override
     public SampleWriter writer(Sampler sampler, boolean numbered) {
-        NodeColumns.Lookup lookup = nodeColumns.lookup(sampler.observed());
+        FurtherCells further = counts == null ? nodeColumns.lookup(sampler.observed()) : counts.cells(others);
         String preamble = numbered ? numberedPreamble() : table.preamble();
         return (sample, first, writer) -> {
             TextBuffer out = new TextBuffer(writer, file.newline()).append(first ? preamble : "");
@@ -202,19 +225,18 @@ final class EdgeListFile extends GraphFile {
                 if (numbered) {
                     out.append(prefix);
                 }
-                writeRow(out, moves, edge, ends, lookup);
+                writeRow(out, moves, edge, ends, further);
             }
             comments.writeRest();
             out.flush();
         };
     }
 
-    private void writeRow(
-            TextBuffer out, SampleEdges moves, int edge, EndpointCells.Spelled ends, NodeColumns.Lookup lookup)
+    private void writeRow(TextBuffer out, SampleEdges moves, int edge, EndpointCells.Spelled ends, FurtherCells further)
             throws IOException {
         int original = moves.original(edge);
         // A short row may receive cells that it did not have.
-        int size = Math.max(others.size(original), lookup.leastSize());
+        int size = Math.max(others.size(original), further.leastSize());
         for (int column = 0; column < size; column++) {
             if (column > 0) {
                 out.append(others.separator(column - 1));
@@ -226,7 +248,7 @@ final class EdgeListFile extends GraphFile {
             } else if (column == columns.type) {
                 types.appendTo(out, original);
             } else {
-                lookup.appendCell(out, column, moves, edge);
+                further.appendCell(out, column, moves, edge);
             }
         }
         others.appendTail(out, original);

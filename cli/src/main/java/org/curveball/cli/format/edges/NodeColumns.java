@@ -121,7 +121,7 @@ final class NodeColumns {
     }
 
     /** Finds the cell of the file that belongs in a column of a sample's row. */
-    final class Lookup {
+    final class Lookup implements FurtherCells {
         private final int[] partners;
         private final boolean[] followsTarget;
         private final int leastSize;
@@ -148,12 +148,13 @@ final class NodeColumns {
             }
         }
 
-        /** Returns how many cells a row needs to hold all that move. */
-        int leastSize() {
+        @Override
+        public int leastSize() {
             return leastSize;
         }
 
-        void appendCell(TextBuffer out, int column, SampleEdges moves, int edge) {
+        @Override
+        public void appendCell(TextBuffer out, int column, SampleEdges moves, int edge) {
             boolean target = followsTarget[column];
             if (partners[column] == NONE || !moves.isUndirected(edge)) {
                 cells.appendCell(out, column, target ? moves.targetDonor(edge) : moves.original(edge));

@@ -50,6 +50,10 @@ final class ZeroWeights {
         return ColumnNames.isIn(columns.table.name(other).replaceFirst(":.*", ""), "weights");
     }
 
+    int column() {
+        return column;
+    }
+
     boolean exist() {
         return column != ABSENT;
     }
@@ -67,6 +71,7 @@ final class ZeroWeights {
     void confirm(IntGraph graph, OtherCells cells, GraphFile file, boolean banner) {
         if (zeros == 0
                 || options.zeros() != null
+                || options.values().counts()
                 || banner
                 || (!isNamed(column) && zeros < TELLING_SHARE * graph.edgeCount())) {
             return;

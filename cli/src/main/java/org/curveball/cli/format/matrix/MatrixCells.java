@@ -3,8 +3,13 @@ package org.curveball.cli.format.matrix;
 import static org.curveball.cli.format.table.TextTable.ABSENT;
 import static org.curveball.cli.text.TextFile.quote;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntFunction;
+import org.curveball.cli.format.base.EventCounts;
+import org.curveball.cli.format.base.FileOptions;
 import org.curveball.cli.format.table.CellValues;
+import org.curveball.cli.source.Question;
 import org.curveball.cli.text.IntList;
 import org.curveball.cli.text.TextBuffer;
 import org.curveball.cli.text.TextDictionary;
@@ -13,16 +18,21 @@ import org.curveball.cli.text.TextRow;
 import org.curveball.option.InputException;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a matrix's cells as present or absent, and remembers how each column spells the two. */
+/** Reads a matrix's cells as present, absent or counts, and remembers how each column spells them. */
 final class MatrixCells {
+    /** Stands for a cell that may be unknown. */
+    static final long MISSING = -1;
+
     private final TextFile file;
-    private final boolean binarize;
+    private final FileOptions.Values reading;
+    private final EventCounts counts;
     private final MatrixShape shape;
     private final TextDictionary spellings = new TextDictionary();
 
     /** For each spelling, the one that is written for it: the same, unless it is a count. Negative for absent. */
     private final IntList meanings = new IntList();
 
+    private final List<Long> valueOfSpelling = new ArrayList<>();
     private final TextDictionary written = new TextDictionary();
 
     // One more than an id in `written`, by column.
@@ -33,24 +43,41 @@ final class MatrixCells {
     private @Nullable InputException firstBlank;
     private boolean hasZeros;
 
-    MatrixCells(MatrixShape shape, boolean binarize) {
+    MatrixCells(MatrixShape shape, FileOptions.Values reading, EventCounts counts) {
+        this.counts = counts;
         file = shape.table.file();
         this.shape = shape;
-        this.binarize = binarize;
+        this.reading = reading;
     }
 
-    /** @param place how a message names a column of this row */
-    boolean isPresent(TextRow row, int column, IntFunction<String> place) {
+    /** Returns 0, 1, a count or {@link #MISSING}. A message names a column of this row by {@code place}. */
+    long value(TextRow row, int column, IntFunction<String> place) {
         int spelling = spellings.idOf(row, column);
         if (spelling == meanings.size()) {
-            meanings.add(interpret(row, column, place.apply(column)));
+            String value = row.value(column);
+            boolean missing = reading.blocksMissing() && CellValues.isMissing(value);
+            int meaning = missing && !value.isEmpty() ? 0 : interpret(row, column, place.apply(column));
+            meanings.add(meaning);
+            valueOfSpelling.add(
+                    missing
+                            ? MISSING
+                            : meaning < 0
+                                    ? 0
+                                    : reading.counts()
+                                            ? counts.parse(value, row.line(), () -> place.apply(column))
+                                            : 1);
         }
         int meaning = meanings.get(spelling);
+        long value = valueOfSpelling.get(spelling);
         IntList usual = meaning > 0 ? presentIn : absentIn;
-        if (usual.get(column) == 0) {
+        if (value != MISSING && usual.get(column) == 0) {
             usual.set(column, Math.abs(meaning));
         }
-        return meaning > 0;
+        return value;
+    }
+
+    boolean hasZeros() {
+        return hasZeros;
     }
 
     private int interpret(TextRow row, int column, String place) {
@@ -58,26 +85,27 @@ final class MatrixCells {
         String value = row.value(column);
         if (value.isEmpty() || CellValues.isZero(value)) {
             hasZeros |= !value.isEmpty();
-            if (value.isEmpty() && firstBlank == null) {
-                firstBlank = file.error(
-                        row.line(),
-                        "%s is empty while other cells are 0, so it may be unknown. Put 0 or 1 there.",
-                        place);
+            if (value.isEmpty() && firstBlank == null && !reading.blocksMissing()) {
+                firstBlank = unknown(row, place + " is empty while other cells are 0, so it may be unknown.");
             }
             if (hasZeros && firstBlank != null) {
                 throw firstBlank;
             }
-            anyAbsent = written.idOf(typed) + 1;
-            return -anyAbsent;
+            int absent = written.idOf(typed) + 1;
+            anyAbsent = value.isEmpty() && hasZeros ? anyAbsent : absent;
+            return -absent;
+        }
+        if (CellValues.isMissing(value)) {
+            throw unknown(row, place + " is " + quote(value) + ", so it is unknown.");
         }
         if (!CellValues.isOne(value) && !CellValues.isNumber(value)) {
             throw file.error(
                     row.line(),
-                    "%s is %s, but a matrix holds only 0 and 1. Put 0 or 1 there, or remove the row or column.",
+                    "%s is %s, but a matrix holds only numbers. Put 0 or 1 there, or remove the row or column.",
                     place,
                     quote(value));
         }
-        if (!CellValues.isOne(value) && !binarize) {
+        if (!CellValues.isOne(value) && !reading.binarize() && !reading.counts()) {
             MatrixLabels.requireNoTotal(file, shape.table.name(column));
             MatrixLabels.requireNoTotal(file, shape.labelColumn == ABSENT ? "" : row.value(shape.labelColumn));
             throw file.ask(
@@ -87,12 +115,32 @@ final class MatrixCells {
                     place,
                     quote(value));
         }
-        anyPresent = written.idOf(CellValues.isOne(value) ? typed : typed.replace(value, "1")) + 1;
+        anyPresent = written.idOf(CellValues.isOne(value) && !reading.counts() ? typed : typed.replace(value, "1")) + 1;
         return anyPresent;
     }
 
-    void appendTo(TextBuffer out, int column, boolean present) {
-        int usual = (present ? presentIn : absentIn).get(column);
-        written.appendTo(out, (usual > 0 ? usual : present ? anyPresent : anyAbsent) - 1);
+    private InputException unknown(TextRow row, String problem) {
+        return reading.counts()
+                ? file.error(
+                        row.line(),
+                        "%s A table of counts can have no such cell. Put its count there, or remove the row or column.",
+                        problem)
+                : file.ask(
+                        row.line(),
+                        List.of(new Question.Offer(
+                                "--missing forbid", "such cells stay as they are, and no sample fills one")),
+                        "%s If it is absent, put 0 there.",
+                        problem);
+    }
+
+    void appendTo(TextBuffer out, int column, long value) {
+        int usual = (value > 0 ? presentIn : absentIn).get(column);
+        int spelling = (usual > 0 ? usual : value > 0 ? anyPresent : anyAbsent) - 1;
+        if (value > 1 || spelling < 0) {
+            // A table may have no 0 of its own to copy.
+            out.append(written.get(value > 1 ? spelling : anyPresent - 1).replace("1", Long.toString(value)));
+        } else {
+            written.appendTo(out, spelling);
+        }
     }
 }

@@ -8,9 +8,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.curveball.cli.console.Summary;
+import org.curveball.cli.format.base.EventCounts;
 import org.curveball.cli.format.base.FileOptions;
 import org.curveball.cli.format.base.MatrixTriangle;
 import org.curveball.cli.format.base.PassedLines;
@@ -26,10 +29,14 @@ import org.curveball.graph.Buckets;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 
-/** A presence/absence or adjacency matrix, with or without labels. Only its ones take memory. */
+/** A matrix of presences, links or counts, with or without labels. Its zeros take no memory. */
 final class MatrixFile extends WholeFile {
     private final MatrixShape shape;
-    private final boolean binarize;
+    private final FileOptions.Values reading;
+    private final EventCounts counts;
+    private final MissingCells missing = new MissingCells();
+    private final int[] unknownCells;
+    private final int[] nodeOfColumn;
     private final TextTable table;
     private final MatrixCells cells;
 
@@ -50,20 +57,22 @@ final class MatrixFile extends WholeFile {
     MatrixFile(MatrixShape shape, FileOptions options) throws IOException {
         super(shape.table.file(), options.kind());
         this.shape = shape;
-        binarize = options.binarize();
+        reading = options.values();
+        counts = new EventCounts(file);
         table = shape.table;
         passedOver = table.linesAbove();
-        cells = new MatrixCells(shape, binarize);
+        cells = new MatrixCells(shape, reading, counts);
         end = table.names().size();
 
         IntList rowOfEdge = new IntList();
         IntList columnOfEdge = new IntList();
         MatrixLabels labels = read(rowOfEdge, columnOfEdge);
-        if (binarize) {
+        unknownCells = missing.unknown(cells.hasZeros());
+        if (reading.binarize() || reading.counts()) {
             labels.requireNoTotals();
         }
         boolean bipartite = labels.kind(declaredKind) == Kind.BIPARTITE;
-        int[] nodeOfColumn = bipartite ? IntStream.range(0, labels.width()).toArray() : labels.rowOfColumn();
+        nodeOfColumn = bipartite ? IntStream.range(0, labels.width()).toArray() : labels.rowOfColumn();
         columnOfNode = new int[nodeOfColumn.length];
         for (int column = 0; column < nodeOfColumn.length; column++) {
             columnOfNode[nodeOfColumn[column]] = column;
@@ -73,7 +82,8 @@ final class MatrixFile extends WholeFile {
         IntGraph plain = bipartite
                 ? IntGraph.bipartite(labels.height(), labels.width(), rowOfEdge.toArray(), targets)
                 : IntGraph.of(labels.height(), rowOfEdge.toArray(), targets);
-        graph = asDeclared(plain).withNodeNames(node -> labels.nodeName(node, bipartite));
+        graph = asDeclared(reading.counts() ? counts.applyTo(plain) : plain)
+                .withNodeNames(node -> labels.nodeName(node, bipartite));
         triangle = MatrixTriangle.of(graph);
     }
 
@@ -112,7 +122,13 @@ final class MatrixFile extends WholeFile {
         IntFunction<String> place = column -> "the cell in row " + (height + 1) + labelled(label) + ", column "
                 + valueColumns(column + 1).count() + labelled(table.name(column));
         for (int value = 0; value < columns.length; value++) {
-            if (cells.isPresent(row, columns[value], place)) {
+            long count = cells.value(row, columns[value], place);
+            if (count == MatrixCells.MISSING) {
+                missing.add(height, value, row, columns[value]);
+            } else if (count > 0) {
+                if (reading.counts()) {
+                    counts.add(count, row.line());
+                }
                 rowOfEdge.add(height);
                 columnOfEdge.add(value);
                 countEdge(row.line());
@@ -154,7 +170,23 @@ final class MatrixFile extends WholeFile {
                                 && !table.name(column).isEmpty())
                         .mapToObj(column -> ", " + table.describe(column) + " stays as it is")
                         .collect(joining())
-                + (binarize ? ", binarized" : "");
+                + (reading.binarize() ? ", binarized" : reading.counts() ? ", counts" : "")
+                + (reading.blocksMissing() ? ", " + Summary.count(unknownCells.length, "missing cell") : "");
+    }
+
+    /** The half that an undirected matrix does not use is often filled with NA, and says nothing about the pairs. */
+    @Override
+    public Optional<IntGraph> missingCells() {
+        int firstColumn = graph.nodeCount() - graph.columnCount();
+        IntUnaryOperator target = cell -> firstColumn + nodeOfColumn[missing.column(cell)];
+        int[] blocked = Arrays.stream(unknownCells)
+                .filter(cell ->
+                        graph.kind(0) != Kind.UNDIRECTED || triangle.has(missing.row(cell), target.applyAsInt(cell)))
+                .toArray();
+        return Optional.of(graph.withEdges(
+                Arrays.stream(blocked).map(missing::row).toArray(),
+                Arrays.stream(blocked).map(target).toArray(),
+                new int[blocked.length]));
     }
 
     /** One triangle of a matrix is as orderly as edges that all run to a higher number. */
@@ -168,18 +200,24 @@ final class MatrixFile extends WholeFile {
         out.append(table.preamble());
         PassedLines.Cursor comments = asides.cursor(out);
         Buckets edges = Buckets.ofRange(moves.graph().edgeCount(), height, edge -> triangle.row(moves, edge));
-        boolean[] present = new boolean[columnOfNode.length];
-        for (int row = 0, next = 0; row < height; row++) {
+        long[] values = new long[columnOfNode.length];
+        for (int row = 0, next = 0, unknown = 0; row < height; row++) {
             comments.writeBefore(row);
-            Arrays.fill(present, false);
+            Arrays.fill(values, 0);
             for (int edge : edges.items(row)) {
-                present[columnOfNode[triangle.column(moves, edge)]] = true;
+                values[columnOfNode[triangle.column(moves, edge)]] =
+                        moves.graph().count(edge);
             }
             for (int column = 0, value = 0; column < end; column++) {
                 if (shape.carried.get(column)) {
                     carried.appendTo(out, next++);
+                } else if (unknown < unknownCells.length
+                        && missing.row(unknownCells[unknown]) == row
+                        && missing.column(unknownCells[unknown]) == value) {
+                    missing.appendTo(out, unknownCells[unknown++]);
+                    value++;
                 } else {
-                    cells.appendTo(out, column, present[value++]);
+                    cells.appendTo(out, column, values[value++]);
                 }
                 if (column + 1 < end) {
                     out.append(separators[column]);

@@ -15,7 +15,7 @@ public final class MatrixFormat implements GraphFormat {
 
     @Override
     public boolean knowsNames(OpenedFile file) {
-        return file.options.binarize();
+        return file.options.binarize() || file.options.values().blocksMissing();
     }
 
     @Override
@@ -32,7 +32,7 @@ public final class MatrixFormat implements GraphFormat {
         }
         MatrixShape shape = shape(file);
         if (file.options.format() == null && !file.options.binarize()) {
-            shape.confirm();
+            shape.confirm(file.options.values().counts());
         }
         return new MatrixFile(shape, file.options);
     }

@@ -4,10 +4,12 @@ import static org.curveball.cli.format.table.CellValues.share;
 import static org.curveball.cli.format.table.TextTable.ABSENT;
 import static org.curveball.cli.text.TextFile.SPACES;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.curveball.cli.format.base.EventCounts;
 import org.curveball.cli.format.table.CellValues;
 import org.curveball.cli.format.table.ColumnNames;
 import org.curveball.cli.format.table.TableHead;
@@ -159,7 +161,14 @@ final class MatrixShape {
     }
 
     /** Asks if the columns of text could be the ends of edges: a matrix has one row for each label. */
-    void confirm() {
+    void confirm(boolean counts) {
+        if (counts && mayListEdges()) {
+            throw table.file()
+                    .ask(
+                            table.firstLine(),
+                            List.of(asMatrix("--format matrix", "each cell is a count"), asEdges()),
+                            "these rows may be a table of counts, or edges with a count each.");
+        }
         int next = labelColumn + 1;
         List<String> labels = TableHead.column(body, Math.max(0, labelColumn));
         if (labelColumn != ABSENT
@@ -178,16 +187,33 @@ final class MatrixShape {
 
     /** Returns the ways to read a table that holds other numbers than 0 and 1. */
     List<Question.Offer> offersForCounts() {
-        Question.Offer counts = asMatrix("--binarize", "every number but 0 is an edge");
-        int first = hasBlankCorner() ? left + 1 : left;
-        boolean mayListEdges = table.width() - first < WIDE
+        List<Question.Offer> offers = new ArrayList<>(List.of(asMatrix("--binarize", "every number but 0 is an edge")));
+        if (inner.stream().allMatch(value -> value.isEmpty() || EventCounts.isCount(value))) {
+            boolean square = labelColumn != ABSENT && table.names().containsAll(TableHead.column(body, labelColumn));
+            offers.add(asMatrix(
+                    "--counts" + (square ? " --loops allow" : "") + (mayListEdges() ? " --format matrix" : ""),
+                    "numbers of events, whose totals are kept"));
+        }
+        if (mayListEdges()) {
+            offers.add(asEdges());
+        }
+        return offers;
+    }
+
+    private int firstEnd() {
+        return hasBlankCorner() ? left + 1 : left;
+    }
+
+    private boolean mayListEdges() {
+        return table.width() - firstEnd() < WIDE
                 && !(hasBlankCorner() && CellValues.areText(firstColumn))
-                && Stream.of(first, first + 1)
+                && Stream.of(firstEnd(), firstEnd() + 1)
                         .flatMap(column -> TableHead.column(body, column).stream())
                         .noneMatch(value -> value.isEmpty() || CellValues.isFraction(value));
-        return mayListEdges
-                ? List.of(counts, TableHead.asEdges("--format edges", "each row is an edge", body, first, first + 1))
-                : List.of(counts);
+    }
+
+    private Question.Offer asEdges() {
+        return TableHead.asEdges("--format edges", "each row is an edge", body, firstEnd(), firstEnd() + 1);
     }
 
     private Question.Offer asMatrix(String options, String meaning) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.curveball.cli.format.base.EventCounts;
 import org.curveball.cli.format.base.FileOptions;
 import org.curveball.cli.format.base.MatrixTriangle;
 import org.curveball.cli.format.base.PassedLines;
@@ -40,6 +41,7 @@ final class MatrixMarketFile extends WholeFile {
 
     private final boolean binarize;
     private final FileOptions.@Nullable Zeros zeros;
+    private final @Nullable EventCounts counts;
     private final String field;
     private final String symmetry;
     private final StringBuilder preamble = new StringBuilder();
@@ -52,7 +54,8 @@ final class MatrixMarketFile extends WholeFile {
     MatrixMarketFile(TextFile file, FileOptions options) throws IOException {
         super(file, options.kind());
         binarize = options.binarize();
-        zeros = options.zeros() == null && binarize ? FileOptions.Zeros.DROP : options.zeros();
+        counts = options.values().counts() ? new EventCounts(file) : null;
+        zeros = options.zeros() == null && (binarize || counts != null) ? FileOptions.Zeros.DROP : options.zeros();
         Matcher banner = BANNER.matcher(
                 file.headLines().isEmpty() ? "" : file.headLines().get(0));
         if (!banner.matches()) {
@@ -63,12 +66,15 @@ final class MatrixMarketFile extends WholeFile {
         }
         field = banner.group(1).toLowerCase(Locale.ROOT);
         symmetry = banner.group(2).toLowerCase(Locale.ROOT);
+        if (counts != null && (field.equals("pattern") || field.equals("complex"))) {
+            throw file.error(1, "a %s matrix holds no counts. Leave out --counts.", field);
+        }
         String opening = file.text(0, 2);
         preamble.append(binarize ? opening.replace(banner.group(1), "pattern") : opening);
 
         RowReader rows = file.rows(2, TextFile.SPACES);
         size = readSize(rows);
-        graph = readEntries(rows);
+        graph = counts == null ? readEntries(rows) : counts.applyTo(readEntries(rows));
         triangle = MatrixTriangle.of(graph);
     }
 
@@ -110,6 +116,9 @@ final class MatrixMarketFile extends WholeFile {
                 sources.add((int) row.count(0) - 1);
                 targets.add((int) row.count(1) - 1);
                 values.add(binarize || fields == 2 ? "" : row.after(1));
+                if (counts != null) {
+                    counts.add(counts.parse(row.value(2), row.line(), () -> "the value"), row.line());
+                }
                 countEdge(row.line());
             }
         }
@@ -217,7 +226,7 @@ final class MatrixMarketFile extends WholeFile {
 
     @Override
     public boolean hasProperties() {
-        return !binarize && !field.equals("pattern");
+        return !binarize && counts == null && !field.equals("pattern");
     }
 
     @Override
@@ -237,7 +246,11 @@ final class MatrixMarketFile extends WholeFile {
             out.append(Integer.toString(triangle.row(moves, edge) + 1))
                     .append(separator)
                     .append(Integer.toString(triangle.column(moves, edge) + 1));
-            values.appendTo(out, moves.original(edge));
+            if (counts == null) {
+                values.appendTo(out, moves.original(edge));
+            } else {
+                out.append(separator).append(Long.toString(moves.graph().count(edge)));
+            }
             out.endLine();
         }
         comments.writeRest();

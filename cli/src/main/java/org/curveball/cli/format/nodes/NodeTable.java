@@ -75,7 +75,7 @@ public final class NodeTable implements NodeAttributes {
         }
         passedOver = table.linesAbove();
         readRows();
-        graph = edges.isBipartite() || names.size() == graphNames ? edges : withFurtherNodes(edges);
+        graph = edges.isBipartite() || names.size() == graphNames ? edges : withCounts(withFurtherNodes(edges), edges);
     }
 
     /** Reads the table for a graph, with the column called {@code within} if that is given, and those of some attributes. */
@@ -124,6 +124,14 @@ public final class NodeTable implements NodeAttributes {
         if (row.isBlank(column)) {
             throw table.file().error(row.line(), "%s is empty. Fill it in.", table.describe(column));
         }
+    }
+
+    private static IntGraph withCounts(IntGraph larger, IntGraph edges) {
+        return edges.hasCounts()
+                ? larger.withCounts(IntStream.range(0, edges.edgeCount())
+                        .mapToLong(edges::count)
+                        .toArray())
+                : larger;
     }
 
     private IntGraph withFurtherNodes(IntGraph edges) {

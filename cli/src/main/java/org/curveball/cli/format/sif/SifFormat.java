@@ -12,6 +12,7 @@ import org.curveball.cli.format.table.TableHead;
 import org.curveball.cli.source.GraphInput;
 import org.curveball.cli.source.Question;
 import org.curveball.cli.text.TextFile;
+import org.curveball.option.InputException;
 
 /** SIF, which has nothing in its text to be known by. */
 public final class SifFormat implements GraphFormat {
@@ -35,6 +36,9 @@ public final class SifFormat implements GraphFormat {
     public GraphInput read(OpenedFile file) throws IOException {
         file.requireNoColumns();
         file.requireNoBinarize();
+        if (file.options.values().counts()) {
+            throw new InputException("%s is SIF, which has no place for counts. Leave out --counts.", file.text.name());
+        }
         file.requireNoZeros();
         FileOptions options = file.options;
         TableHead head = file.head();
