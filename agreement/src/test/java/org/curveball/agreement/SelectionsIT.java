@@ -41,7 +41,8 @@ class SelectionsIT {
             WITH people, things UNWIND people[..12] AS a
             WITH a, people[(a.i + 1) % 14] AS b, people[(a.i + 4) % 14] AS c, things[a.i % 5] AS x, things[5 + a.i % 3] AS y
             CREATE (a)-[:KNOWS]->(b), (a)-[:KNOWS]->(c), (a)-[:BUYS {price: x.i}]->(x), (a)-[:BUYS {price: y.i}]->(y),
-                   (a)-[:PAYS {price: 1}]->(b), (a)-[:PAYS {price: a.i % 2 * 1.0}]->(b), (a)-[:PAYS {price: 2}]->(c)
+                   (a)-[:PAYS {price: 1}]->(b), (a)-[:PAYS {price: a.i % 2 * 1.0}]->(b), (a)-[:PAYS {price: 2}]->(c),
+                   (b)-[:BLOCKS]->(a)
             """;
 
     private static Neo4jServer server;
@@ -103,6 +104,9 @@ class SelectionsIT {
             BUYS --node-labels Thing,Person --bipartite   | 'BUYS', nodeLabels: ['Thing', 'Person'], bipartite: true
             BUYS,KNOWS                                    | ['BUYS', 'KNOWS']
             KNOWS,BUYS --node-labels Fraud,Person,Thing   | ['KNOWS', 'BUYS'], nodeLabels: ['Fraud', 'Person', 'Thing']
+            PAYS --duplicates bundle --order i            | 'PAYS', duplicates: 'bundle', order: 'i'
+            KNOWS --forbid BLOCKS                         | 'KNOWS', forbid: ['BLOCKS']
+            KNOWS,BLOCKS --exclusive-types KNOWS,BLOCKS   | ['KNOWS', 'BLOCKS'], exclusiveTypes: ['KNOWS', 'BLOCKS']
             PAYS --duplicates bundle                      | 'PAYS', duplicates: 'bundle'
             PAYS --duplicates merge                       | 'PAYS', duplicates: 'merge'
             PAYS --duplicates multigraph                  | 'PAYS', duplicates: 'multigraph'

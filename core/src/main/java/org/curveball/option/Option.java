@@ -128,11 +128,13 @@ public enum Option {
             "The edges of a repeated pair move together, are dropped but for the first, or move each by itself."),
     KEEP_MUTUAL(flag().in(NULL_MODEL), "Each node also keeps its number of mutual partners."),
     FORBID(
-            valued(ValueType.ANY, "FILE").in(NULL_MODEL),
-            "No sample gains these pairs. An edge on one stays where it is."),
+            valued(ValueType.ANY, "FILE")
+                    .inCypher("a list of relationship types")
+                    .in(NULL_MODEL),
+            "No sample gains these pairs; in Neo4j, those that these relationship types join. An edge on one stays where it is."),
     MISSING(text("RULE").in(NULL_MODEL).only(CLI).otherwise("refused"), "With 'forbid', a matrix's NA cells stay NA."),
     ORDER(
-            valued(ValueType.ANY, "COLUMN").in(NULL_MODEL),
+            valued(ValueType.ANY, "COLUMN").inCypher("a property's name").in(NULL_MODEL),
             "Edges keep pointing the same way in this column of the node table, or this node property: numbers or ISO dates."),
     EXCLUSIVE_TYPES(names("TYPE").in(NULL_MODEL), "A pair holds at most one of these types; or 'none'."),
     COUNTS(flag().in(NULL_MODEL), "Values are numbers of events. Every row and column keeps its total."),

@@ -30,7 +30,7 @@ class PatternSpeedIT {
             // count.
             seconds(db, PATTERN, 199, loops);
             seconds(db, QUERY, 1, loops);
-            double query = (seconds(db, QUERY, 7, loops) - seconds(db, QUERY, 1, loops)) / 6;
+            double query = (seconds(db, QUERY, 4, loops) - seconds(db, QUERY, 1, loops)) / 3;
             double pattern = seconds(db, PATTERN, 999, loops) / 999;
             double byNode = seconds(db, PATTERN + ", by: 'a'", 999, loops) / 999;
 

@@ -11,20 +11,25 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.curveball.Curveball;
 import org.curveball.cli.bolt.BoltRequest.Purpose;
 import org.curveball.cli.bolt.BoltScan.Link;
 import org.curveball.cli.source.GraphInput;
 import org.curveball.cli.source.SampleWriter;
 import org.curveball.frontend.selection.PropertyEnds;
 import org.curveball.frontend.selection.SelectedGraph;
+import org.curveball.frontend.selection.StoredCounts;
 import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
+import org.curveball.option.Option;
+import org.curveball.option.Settings;
 import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.TransactionCallback;
 import org.neo4j.driver.TransactionContext;
 import org.neo4j.driver.Value;
+import org.neo4j.driver.Values;
 
 /** A graph that was read from a database, with the ids that it takes to write there. */
 public final class BoltGraph implements GraphInput {
@@ -67,19 +72,47 @@ public final class BoltGraph implements GraphInput {
         return Objects.requireNonNull(identities, "The graph was not read for storing samples.");
     }
 
-    /** Returns the properties of each edge of a sample. */
-    IntFunction<Map<String, Value>> properties(Sampler sampler, Sample sample) {
+    /** Gives the builder what the null model needs from the database, and returns the graph with any counts. */
+    public IntGraph constrain(Curveball.Builder builder, Settings settings, IntGraph whole) {
+        if (settings.has(Option.FORBID)) {
+            builder.forbid(selected.forbiddenPairs(settings, whole));
+        }
+        if (!settings.has(Option.NODES)) {
+            settings.text(Option.ORDER).map(selected::nodeValues).ifPresent(builder::order);
+        }
+        return StoredCounts.of(settings)
+                .map(counts -> counts.read(selected, whole))
+                .orElse(whole);
+    }
+
+    /** The relationships that store a sample, with the properties of each. */
+    record Relationships(IntGraph edges, IntFunction<Map<String, Value>> properties) {}
+
+    Relationships relationships(Sampler sampler, Sample sample) {
+        StoredCounts counts = StoredCounts.of(sampler.space().settings()).orElse(null);
+        if (counts != null) {
+            IntGraph edges = counts.asRelationships(sample.graph());
+            return new Relationships(
+                    edges, edge -> Values.value(counts.properties(edges, edge)).asMap(value -> value));
+        }
         PropertyEnds ends = scan.selection.ends();
         int[] donors = ends.withTarget().isEmpty() ? new int[0] : sample.targetDonors();
         IntFunction<Map<String, Value>> stored = edge -> selected.relationships()
                 .get(sampler.inputEdge(edge))
                 .properties()
                 .asMap(value -> value);
-        return edge -> ends.combine(stored.apply(edge), () -> stored.apply(donors[edge]));
+        return new Relationships(
+                sample.graph(), edge -> ends.combine(stored.apply(edge), () -> stored.apply(donors[edge])));
     }
 
-    /** Returns the keys that any relationship has, sorted. */
-    List<String> propertyKeys() {
+    /** Returns the keys that the relationships of a sample can have, sorted. */
+    List<String> propertyKeys(Sampler sampler) {
+        return StoredCounts.of(sampler.space().settings())
+                .map(counts -> Stream.ofNullable(counts.weight()).toList())
+                .orElseGet(this::propertyKeys);
+    }
+
+    private List<String> propertyKeys() {
         Set<String> keys = new TreeSet<>();
         selected.relationships().forEach(link -> link.properties().keys().forEach(keys::add));
         return List.copyOf(keys);

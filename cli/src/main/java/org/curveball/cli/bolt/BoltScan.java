@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.curveball.cli.bolt.NodeKeys.LabelKey;
@@ -55,6 +56,7 @@ final class BoltScan implements GraphStore<String, BoltScan.Link> {
     private final Map<String, Described> nodes = new HashMap<>();
     private final Map<List<String>, List<String>> labelSets = new HashMap<>();
     private final List<Link> links = new ArrayList<>();
+    private final List<Link> forbidden = new ArrayList<>();
     private boolean namesHoldLabels;
 
     BoltScan(TransactionContext transaction, BoltRequest request) {
@@ -72,7 +74,10 @@ final class BoltScan implements GraphStore<String, BoltScan.Link> {
             readNodes(transaction, "MATCH (n:" + Cypher.name(label) + ")");
         }
         Map<String, String> ends = new HashMap<>();
-        selection.types().forEach(type -> readLinks(transaction, type, ends));
+        selection
+                .types()
+                .forEach(type -> links.addAll(
+                        readLinks(transaction, type, request.purpose() != BoltRequest.Purpose.ANALYSE, ends)));
         List<String> unread =
                 ends.keySet().stream().filter(id -> !nodes.containsKey(id)).toList();
         for (List<String> ids : Cypher.batches(unread)) {
@@ -81,6 +86,12 @@ final class BoltScan implements GraphStore<String, BoltScan.Link> {
         }
         if (!nodes.keySet().containsAll(unread)) {
             throw new InputException("A node was deleted while the graph was read. Run again when writers are done.");
+        }
+        if (!request.forbiddenTypes().isEmpty()) {
+            List<String> inUse = inUse(transaction, "db.relationshipTypes");
+            List<String> types = split(request.forbiddenTypes(), inUse);
+            selection.requireForbiddable(types, inUse);
+            types.forEach(type -> forbidden.addAll(readLinks(transaction, type, false, ends)));
         }
     }
 
@@ -116,26 +127,27 @@ final class BoltScan implements GraphStore<String, BoltScan.Link> {
                 .toList();
     }
 
-    private void readLinks(TransactionContext transaction, String type, Map<String, String> ends) {
+    private List<Link> readLinks(
+            TransactionContext transaction, String type, boolean properties, Map<String, String> ends) {
         String anyLabel = selection.labels().isEmpty()
                 ? ""
                 : ":"
                         + String.join(
                                 "|",
                                 selection.labels().stream().map(Cypher::name).toList());
-        boolean properties = request.purpose() != BoltRequest.Purpose.ANALYSE;
         String query = "MATCH (a" + anyLabel + ")-[r:" + Cypher.name(type) + "]->(b" + anyLabel + ")"
                 + " RETURN elementId(r), elementId(a), elementId(b)" + (properties ? ", properties(r)" : "");
-        int first = links.size();
+        List<Link> read = new ArrayList<>();
         transaction
                 .run(query)
-                .forEachRemaining(row -> links.add(new Link(
+                .forEachRemaining(row -> read.add(new Link(
                         row.get(0).asString(),
                         type,
                         ends.computeIfAbsent(row.get(1).asString(), id -> id),
                         ends.computeIfAbsent(row.get(2).asString(), id -> id),
                         properties && !row.get(3).isEmpty() ? row.get(3) : NO_PROPERTIES)));
-        links.subList(first, links.size()).sort(comparing(Link::id, ID_ORDER));
+        read.sort(comparing(Link::id, ID_ORDER));
+        return read;
     }
 
     private void readNodes(TransactionContext transaction, String match) {
@@ -233,6 +245,11 @@ final class BoltScan implements GraphStore<String, BoltScan.Link> {
                     .sorted(ID_ORDER)
                     .forEachOrdered(action);
         }
+    }
+
+    @Override
+    public void forEachForbiddenPair(BiConsumer<String, String> action) {
+        forbidden.forEach(link -> action.accept(link.source, link.target));
     }
 
     @Override

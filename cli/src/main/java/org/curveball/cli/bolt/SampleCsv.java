@@ -10,7 +10,6 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import org.curveball.cli.source.SampleWriter;
 import org.curveball.graph.IntGraph;
@@ -33,7 +32,7 @@ final class SampleCsv implements SampleWriter {
         this.stored = stored;
         this.sampler = sampler;
         this.numbered = numbered;
-        keys = stored.propertyKeys();
+        keys = stored.propertyKeys(sampler);
     }
 
     /** Returns a string as it is, bytes in Base64, and any other value as the driver prints it. */
@@ -63,9 +62,9 @@ final class SampleCsv implements SampleWriter {
             if (first) {
                 csv.writeRecord(cells(header()));
             }
-            IntFunction<Map<String, Value>> properties = stored.properties(sampler, sample);
-            for (int edge = 0; edge < sample.graph().edgeCount(); edge++) {
-                csv.writeRecord(cells(row(sample, edge, properties.apply(edge))));
+            BoltGraph.Relationships drawn = stored.relationships(sampler, sample);
+            for (int edge = 0; edge < drawn.edges().edgeCount(); edge++) {
+                csv.writeRecord(cells(row(sample, drawn, edge)));
             }
         } catch (UncheckedIOException e) {
             throw Objects.requireNonNull(e.getCause());
@@ -90,8 +89,9 @@ final class SampleCsv implements SampleWriter {
         return header;
     }
 
-    private List<String> row(Sample sample, int edge, Map<String, Value> properties) {
-        IntGraph graph = sample.graph();
+    private List<String> row(Sample sample, BoltGraph.Relationships drawn, int edge) {
+        IntGraph graph = drawn.edges();
+        Map<String, Value> properties = drawn.properties().apply(edge);
         List<String> row = new ArrayList<>();
         if (numbered) {
             row.add(Long.toString(sample.index()));

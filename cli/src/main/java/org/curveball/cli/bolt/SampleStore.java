@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import java.util.function.IntFunction;
 import org.curveball.frontend.selection.Selection;
 import org.curveball.graph.Buckets;
 import org.curveball.graph.IntGraph;
@@ -19,7 +18,6 @@ import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.Session;
-import org.neo4j.driver.Value;
 import org.neo4j.driver.exceptions.Neo4jException;
 
 /** Stores samples beside the graph that they came from, under new types. The originals are never changed. */
@@ -49,7 +47,7 @@ public final class SampleStore {
         names = name != null
                 ? List.of(name)
                 : inputTypes.stream().map(type -> type + "_RANDOM").toList();
-        if (numbered && stored.propertyKeys().contains(SAMPLE)) {
+        if (numbered && stored.propertyKeys(sampler).contains(SAMPLE)) {
             throw new InputException("The relationships have a property 'sample', which the samples' numbers would"
                     + " overwrite. Write one sample in each run, each with its own --write-relationship-type.");
         }
@@ -108,15 +106,15 @@ public final class SampleStore {
     }
 
     private void write(Sample sample, List<NewType> types, DoubleConsumer progress) {
-        IntGraph graph = sample.graph();
-        IntFunction<Map<String, Value>> properties = stored.properties(sampler, sample);
+        BoltGraph.Relationships drawn = stored.relationships(sampler, sample);
+        IntGraph graph = drawn.edges();
         Buckets byType = Buckets.ofRange(graph.edgeCount(), graph.typeCount(), graph::type);
         for (int type = 0; type < graph.typeCount(); type++) {
             for (int start = byType.start(type); start < byType.end(type); start += Cypher.BATCH) {
                 List<Map<String, Object>> rows = new ArrayList<>();
                 for (int i = start; i < Math.min(start + Cypher.BATCH, byType.end(type)); i++) {
                     int edge = byType.items()[i];
-                    rows.add(row(sample, edge, properties.apply(edge)));
+                    rows.add(row(sample, drawn, edge));
                 }
                 types.get(type).add(rows, stored.identities());
                 progress.accept((double) rows.size() / graph.edgeCount());
@@ -124,14 +122,14 @@ public final class SampleStore {
         }
     }
 
-    private Map<String, Object> row(Sample sample, int edge, Map<String, Value> copied) {
-        Map<String, Object> properties = new HashMap<>(copied);
+    private Map<String, Object> row(Sample sample, BoltGraph.Relationships drawn, int edge) {
+        Map<String, Object> properties = new HashMap<>(drawn.properties().apply(edge));
         if (numbered) {
             properties.put(SAMPLE, sample.index());
         }
         return Map.of(
-                "source", nodeId(sample.graph().source(edge)),
-                "target", nodeId(sample.graph().target(edge)),
+                "source", nodeId(drawn.edges().source(edge)),
+                "target", nodeId(drawn.edges().target(edge)),
                 "properties", properties);
     }
 

@@ -2,6 +2,7 @@ package org.curveball.cli.command;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -53,6 +54,7 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
         Settings settings = call.settings();
         boolean compares = settings.has(Option.WITH_SOURCE)
                 || settings.has(Option.WITH_TARGET)
+                || settings.has(Option.WEIGHT)
                 || settings.choice(Option.DUPLICATES, Duplicates.class).equals(Optional.of(Duplicates.MERGE));
         return open(
                 call,
@@ -105,6 +107,9 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
                 }
             });
         }
+        if (stored != null) {
+            whole = stored.constrain(builder, settings, whole);
+        }
         try {
             Sampler sampler = builder.properties(input.properties())
                     .build(input.declaresDirected() ? whole.withStatedDirection() : whole)
@@ -150,6 +155,7 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
         // The encoding also applies to the files that come with a graph.
         (call.tables().isEmpty() ? settings : settings.with(Option.ENCODING, null))
                 .anyOf(Section.FILE)
+                .or(() -> Optional.of(Option.MISSING).filter(settings::has))
                 .ifPresent(option -> {
                     throw new InputException(
                             "GRAPH is an address, so leave out the options for reading a file, such as %s.", option);
@@ -161,12 +167,17 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
                 settings.has(Option.NODES) ? null : settings.text(Option.WITHIN).orElse(null),
                 List.of(),
                 PropertyEnds.of(settings));
+        List<String> nodeProperties = new ArrayList<>(attributes);
+        if (!settings.has(Option.NODES)) {
+            settings.text(Option.ORDER).ifPresent(nodeProperties::add);
+        }
         return BoltGraph.read(
                 new BoltServer(
                         call.graphName(),
                         settings.text(Option.DATABASE).orElse(null),
                         call.console().environment()),
-                new BoltRequest(selection, settings.names(Option.KEY), attributes, purpose));
+                new BoltRequest(
+                        selection, settings.names(Option.KEY), nodeProperties, settings.names(Option.FORBID), purpose));
     }
 
     /** Does work that draws so many samples, under a progress bar. */

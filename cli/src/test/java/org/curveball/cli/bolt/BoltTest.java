@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.curveball.cli.Cli;
 import org.junit.jupiter.api.BeforeEach;
@@ -363,6 +364,65 @@ class BoltTest {
         assertThat(onVotes("randomize", "--key", "Person=name").refused()).contains("no property for node", "[Film]");
         assertThat(onVotes("randomize", "--key", "name,film=title").refused()).contains("Did you mean 'Film'?");
         assertThat(onVotes("randomize", "--key", "name,title").refused()).contains("two properties");
+    }
+
+    @Test
+    void forbiddenTypesAnOrderAndExclusiveTypesComeFromTheDatabase() {
+        Object[] many = {"--node-labels", "Person", "--key", "i", "--samples", 20};
+        db.query("MATCH (n {name: 'loner'}) DELETE n");
+        Predicate<String> known = row -> (number(row, 1) + 3) % 12 == number(row, 2);
+        db.query("MATCH (n:Person) SET n.rank = n.i * 5 % 12");
+        Predicate<String> rising = row -> number(row, 1) * 5 % 12 < number(row, 2) * 5 % 12;
+        Predicate<String> moved = row -> (number(row, 2) - number(row, 1) + 12) % 12 > 2;
+
+        assertThat(rows(onVotes("randomize", many).ok())).anyMatch(known).anyMatch(rising.and(moved));
+        assertThat(sampled(many, "--forbid", "KNOWS")).hasSize(480).noneMatch(known);
+        assertThat(sampled(many, "--order", "rank")).anyMatch(moved).noneMatch(rising.and(moved));
+        assertThat(sampled(many, "--relationship-types", "KNOWS", "--exclusive-types", "VOTES,KNOWS"))
+                .extracting(row -> List.of(number(row, 0), number(row, 1), number(row, 2)))
+                .hasSize(720)
+                .doesNotHaveDuplicates();
+        assertThat(onVotes("randomize", "--missing", "forbid").refused()).contains("options for reading a file");
+        assertThat(onVotes("randomize", "--forbid", "KNOW").refused()).contains("Did you mean 'KNOWS'?");
+        assertThat(onVotes("randomize", "--order", "name").refused()).contains("an ISO date");
+    }
+
+    private List<String> sampled(Object[] common, Object... more) {
+        return rows(onVotes(
+                        "randomize",
+                        Stream.concat(Stream.of(common), Stream.of(more)).toArray())
+                .ok());
+    }
+
+    private static int number(String row, int column) {
+        return Integer.parseInt(row.split(",", -1)[column]);
+    }
+
+    @Test
+    void countsKeepTheirTotalsAndComeBackAsTheyWereStored() {
+        db.load("UNWIND range(1, 3) AS i CREATE ({name: 'a' + i})-[:VOTES {n: 10 * i, note: 'x'}]->({name: 'b' + i})");
+        Object[] weighted = {"--counts", "--weight", "n", "--key", "name"};
+
+        String csv = onVotes("randomize", weighted).ok();
+        sampled(weighted, "--write");
+
+        assertThat(csv).startsWith("source,target,type,n\n");
+        assertThat(rows(csv))
+                .hasSizeGreaterThan(3)
+                .containsExactlyInAnyOrderElementsOf(
+                        each("VOTES_RANDOM", "a.name + ',' + b.name + ',VOTES,' + r.n").stream()
+                                .map(String::valueOf)
+                                .toList());
+        assertThat(db.query("MATCH (n)-[r:VOTES_RANDOM]-() WITH n, sum(r.n) AS total RETURN total ORDER BY n.name"))
+                .containsExactly(10L, 20L, 30L, 10L, 20L, 30L);
+        assertThat(onVotes("test", "--counts", "--weight", "n", "--samples", 9).ok())
+                .contains("h2");
+        assertThat(onVotes("test", "--counts", "--weight", "note").refused()).contains("the string 'x'");
+
+        db.query("MATCH (a)-[r:VOTES]->(b) UNWIND range(2, r.n) AS copy CREATE (a)-[:VOTES]->(b)");
+        assertThat(onVotes("randomize", "--counts").ok())
+                .startsWith("source,target,type\n")
+                .hasLineCount(61);
     }
 
     @Test

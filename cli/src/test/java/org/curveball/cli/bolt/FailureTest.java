@@ -25,6 +25,7 @@ class FailureTest {
             new Selection(List.of("NEXT"), List.of(), false, null, List.of(), PropertyEnds.UNCHOSEN),
             List.of(),
             List.of(),
+            List.of(),
             BoltRequest.Purpose.STORE);
 
     private final TestDatabase db;
@@ -197,7 +198,7 @@ class FailureTest {
     @Test
     void aNodeIsKnownByItsKeyOrAllItsPropertiesAndByARelationship() throws IOException {
         BoltServer server = new BoltServer(db.address(), null, db.environment());
-        BoltRequest byKey = new BoltRequest(RING.selection(), List.of("i"), List.of(), RING.purpose());
+        BoltRequest byKey = new BoltRequest(RING.selection(), List.of("i"), List.of(), List.of(), RING.purpose());
         BoltGraph unkeyed = BoltGraph.read(server, RING);
         BoltGraph keyed = BoltGraph.read(server, byKey);
         db.query("MATCH (n {i: 7}) SET n.visits = 1");

@@ -2,6 +2,7 @@ package org.curveball.frontend.selection;
 
 import java.util.Collection;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,9 @@ public interface GraphStore<N, R> {
 
     /** Visits the nodes that have a chosen label, whether or not they have a relationship. */
     void forEachLabelledNode(Consumer<N> action);
+
+    /** Visits the source and target of each relationship of a type that {@code forbid} names. */
+    void forEachForbiddenPair(BiConsumer<N, N> action);
 
     N source(R relationship);
 

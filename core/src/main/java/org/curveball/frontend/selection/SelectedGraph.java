@@ -16,6 +16,7 @@ import org.curveball.graph.IntGraph;
 import org.curveball.graph.NodeLabels;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
+import org.curveball.option.Settings;
 import org.curveball.option.Suggestion;
 import org.jspecify.annotations.Nullable;
 
@@ -71,18 +72,34 @@ public final class SelectedGraph<N, R> {
     public IntGraph withAttributes(List<String> properties) {
         IntGraph described = graph;
         for (String property : properties) {
-            List<@Nullable Object> values = nodes.stream()
-                    .<@Nullable Object>map(node -> store.attribute(node, property))
-                    .toList();
-            if (values.stream().allMatch(Objects::isNull)) {
-                Set<String> keys = new TreeSet<>();
-                nodes.forEach(node -> keys.addAll(store.keysOfIncomplete(node)));
-                throw new InputException(
-                        "No node of the graph has the property '%s'. %s", property, Suggestion.among(keys, property));
-            }
-            described = described.withNodeAttribute(property, values);
+            described = described.withNodeAttribute(property, nodeValues(property));
         }
         return described;
+    }
+
+    /** Returns each node's value of a property, or null where it has none, and refuses one that no node has. */
+    public List<@Nullable Object> nodeValues(String property) {
+        List<@Nullable Object> values = nodes.stream()
+                .<@Nullable Object>map(node -> store.attribute(node, property))
+                .toList();
+        if (values.stream().allMatch(Objects::isNull)) {
+            Set<String> keys = new TreeSet<>();
+            nodes.forEach(node -> keys.addAll(store.keysOfIncomplete(node)));
+            throw new InputException(
+                    "No node of the graph has the property '%s'. %s", property, Suggestion.among(keys, property));
+        }
+        return values;
+    }
+
+    /** Returns the pairs that the forbidden types join, on the nodes of this graph or of one that extends it. */
+    public IntGraph forbiddenPairs(Settings settings, IntGraph extended) {
+        ReachablePairs<N> pairs = new ReachablePairs<>(this, settings);
+        store.forEachForbiddenPair(pairs::addForAllTypes);
+        return pairs.among(extended);
+    }
+
+    public Map<String, ?> propertiesOf(int edge) {
+        return store.properties(relationships.get(edge));
     }
 
     public Selection selection() {

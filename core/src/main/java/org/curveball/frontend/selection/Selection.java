@@ -48,6 +48,17 @@ public record Selection(
         }
     }
 
+    /** Refuses types for {@code forbid} that the database lacks, or that would forbid their own relationships to move. */
+    public void requireForbiddable(List<String> forbidden, Collection<String> typesInUse) {
+        requireInUse("relationship type", forbidden, typesInUse);
+        forbidden.stream().filter(types::contains).findFirst().ifPresent(type -> {
+            throw new InputException(
+                    "%s names '%s', a type of the graph, so none of its relationships could move. Name it in one place"
+                            + " only or, to keep the graph's types off each other's pairs, use %s.",
+                    Option.FORBID, type, Option.EXCLUSIVE_TYPES);
+        });
+    }
+
     /** Refuses names that are not in use. Neo4j remembers those that once were, but a result must not depend on that. */
     public static void requireInUse(String what, Collection<String> names, Collection<String> inUse) {
         Set<String> known = Set.copyOf(inUse);

@@ -7,6 +7,7 @@ import org.curveball.mixing.Curve;
 import org.curveball.mixing.EdgeGroup;
 import org.curveball.mixing.Gap;
 import org.curveball.mixing.Mixing;
+import org.curveball.neo4j.read.LoadedGraph;
 import org.curveball.option.Dialect;
 import org.curveball.option.Option;
 import org.curveball.option.Task;
@@ -38,6 +39,7 @@ public final class MixingProcedure extends Procedures {
             String conclusion,
             long randomSeed,
             String nullModel,
+            @Nullable String warning,
             double groupScore,
             double groupStandardError,
             @Nullable String group,
@@ -64,7 +66,8 @@ public final class MixingProcedure extends Procedures {
     @Description("Returns the mean share of relationships moved against the steps, and whether it has levelled off.")
     public Stream<Row> mixing(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
         return run(config, Task.MIXING, call -> {
-            Sampler sampler = call.loadForAnalysis(List.of()).sampler();
+            LoadedGraph loaded = call.loadForAnalysis(List.of());
+            Sampler sampler = loaded.sampler();
             long runs = call.settings.integer(Option.RUNS).orElse((long) Mixing.defaultRuns(sampler));
             call.status.begin("measuring", runs * Mixing.stepCounts(sampler).size());
             Curve curve = Mixing.measure(sampler, runs);
@@ -88,6 +91,7 @@ public final class MixingProcedure extends Procedures {
                             curve.conclusion(Dialect.CYPHER),
                             sampler.seed(),
                             sampler.nullModel(),
+                            loaded.warning(),
                             point.groupScore().mean(),
                             point.groupScore().standardError(),
                             group == null ? null : group.scoreInWords(),

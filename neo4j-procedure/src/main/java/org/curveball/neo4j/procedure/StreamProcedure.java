@@ -9,6 +9,7 @@ import org.curveball.neo4j.read.SampleRange;
 import org.curveball.option.Task;
 import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
+import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.procedure.Context;
@@ -20,16 +21,18 @@ import org.neo4j.procedure.memory.ProcedureMemory;
 
 /** Returns samples as rows. */
 public final class StreamProcedure extends Procedures {
-    /** An edge of a sample. It replaces {@code original}; {@code targetOriginal} has the properties that follow its target. */
+    /** An edge of a sample. It replaces {@code original}; {@code targetOriginal} has the properties that follow its target. A cell of a table of counts has neither. */
     public record SampleRow(
             long sample,
             Node source,
             Node target,
             String type,
-            Relationship original,
-            Relationship targetOriginal,
+            @Nullable Relationship original,
+            @Nullable Relationship targetOriginal,
+            long count,
             long randomSeed,
-            String nullModel) {}
+            String nullModel,
+            @Nullable String warning) {}
 
     @Context
     @SuppressWarnings("NullAway.Init")
@@ -56,17 +59,20 @@ public final class StreamProcedure extends Procedures {
         Sampler sampler = loaded.sampler();
         Sample drawn = sampler.sample(index);
         IntGraph sample = drawn.graph();
-        int[] donors = drawn.targetDonors();
+        int[] donors = loaded.counts() == null ? drawn.targetDonors() : null;
+        String warning = loaded.warning();
         String nullModel = sampler.nullModel();
         return IntStream.range(0, sample.edgeCount())
                 .mapToObj(edge -> new SampleRow(
                         index,
                         loaded.node(sample.source(edge)),
                         loaded.node(sample.target(edge)),
-                        loaded.typeName(edge),
-                        loaded.original(edge),
-                        loaded.original(donors[edge]),
+                        sample.typeNames().get(sample.type(edge)),
+                        donors == null ? null : loaded.original(edge),
+                        donors == null ? null : loaded.original(donors[edge]),
+                        sample.count(edge),
                         sampler.seed(),
-                        nullModel));
+                        nullModel,
+                        warning));
     }
 }

@@ -60,6 +60,7 @@ public final class StudyProcedures extends Procedures {
             double probability,
             double standardError,
             boolean present,
+            @Nullable String warning,
             long samples,
             long randomSeed,
             String nullModel) {}

@@ -45,6 +45,11 @@ final class YieldedRows {
                         values.put(name.equals("seed") ? Dialect.CYPHER.spell(Option.SEED) : name, row -> fact));
         table.fields().forEach(field -> values.put(field.name(), field.value()));
         values.putAll(ownFields);
+        Function<T, @Nullable Object> ofRow = values.getOrDefault("warning", row -> null);
+        String ofModel = loaded.warning();
+        values.put(
+                "warning",
+                ofModel == null ? ofRow : row -> (ofModel + " " + Objects.toString(ofRow.apply(row), "")).strip());
         List<String> columns = Arrays.stream(record.getRecordComponents())
                 .map(RecordComponent::getName)
                 .toList();

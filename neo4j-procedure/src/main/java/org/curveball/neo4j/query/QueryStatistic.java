@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.curveball.frontend.ResultTable;
 import org.curveball.frontend.TestStudy;
 import org.curveball.graph.IntGraph;
@@ -46,7 +45,7 @@ public final class QueryStatistic {
         KernelAccess.claimTypes(call.transaction, call.store.types());
         call.expectChanges(call.footprint(0)::tryingOut, "Use curveball.test or a smaller graph");
         long fingerprint = call.store.fingerprint();
-        loaded = call.load();
+        loaded = call.loadToReplace();
         loaded.sampler().requireEdges();
         trials = new QueryTrials(call, loaded, fingerprint, query, transactions);
         checks = new SoundnessChecks(call, loaded, names, trials);
@@ -67,9 +66,7 @@ public final class QueryStatistic {
         Sampler sampler = loaded.sampler().exchangeable();
         call.status.begin("querying samples", options.samples() + 1L);
         for (int index = 0; index < options.samples(); index++) {
-            List<Copy> copies = IntStream.range(0, observed.edgeCount())
-                    .mapToObj(RelationshipCopier.copies(loaded, sampler.sample(index)))
-                    .toList();
+            List<Copy> copies = RelationshipCopier.copies(loaded, sampler.sample(index));
             QueryValues values = trials.with(copies);
             if (index == 0) {
                 checks.requireBlindToUndecided(values, copies);

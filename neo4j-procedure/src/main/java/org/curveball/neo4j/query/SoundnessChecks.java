@@ -9,16 +9,17 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.curveball.frontend.selection.PartialLabels;
 import org.curveball.frontend.selection.PropertyEnds;
+import org.curveball.frontend.selection.StoredCounts;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.neo4j.query.QueryNames.Entity;
 import org.curveball.neo4j.read.LoadedGraph;
 import org.curveball.neo4j.read.ProcedureCall;
 import org.curveball.neo4j.read.TransactionStore;
+import org.curveball.neo4j.write.RelationshipCopier;
 import org.curveball.neo4j.write.RelationshipCopier.Copy;
 import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
@@ -54,7 +55,9 @@ final class SoundnessChecks {
         if (!call.settings.has(Option.KEEP_LABELS)) {
             PartialLabels.requireNoneNamed(observed, names::readsLabel);
         }
-        requireEndsOfNamedProperties(call);
+        if (loaded.counts() == null) {
+            requireEndsOfNamedProperties(call);
+        }
     }
 
     /** SEARCH finds even deleted relationships, so it would pass the trials and mix the stored graph into samples. */
@@ -108,6 +111,11 @@ final class SoundnessChecks {
     /** Requires the query's values on the database also on every form in which a sample could hold the same graph. */
     void requireSameOnCopies(QueryValues stored) {
         requireBlindToIdentity(stored);
+        StoredCounts counts = loaded.counts();
+        if (counts != null) {
+            requireBlindToAllButCounts(stored, counts);
+            return;
+        }
         List<Copy> kept = IntStream.range(0, observed.edgeCount())
                 .mapToObj(edge -> unchanged(loaded.sampler().inputEdge(edge)))
                 .toList();
@@ -117,8 +125,21 @@ final class SoundnessChecks {
     }
 
     private Copy unchanged(int inputEdge) {
-        IntGraph input = loaded.selected().graph();
-        return new Copy(input.source(inputEdge), input.target(inputEdge), inputEdge, inputEdge);
+        return Copy.unchanged(loaded.selected().graph(), inputEdge);
+    }
+
+    private void requireBlindToAllButCounts(QueryValues stored, StoredCounts counts) {
+        trials.departure(stored, RelationshipCopier.ofTable(counts, observed), Set.of())
+                .ifPresent(departure -> {
+                    throw new InputException(
+                            "With the graph stored as a sample of %s is, %s. A sample has %s, so let the query read only that.",
+                            Option.COUNTS,
+                            departure,
+                            counts.weight() == null
+                                    ? "one relationship for each event, with no property"
+                                    : "one relationship for each pair with events, with no property but "
+                                            + counts.weight());
+                });
     }
 
     /** New ids often rise as the old ones did, so the copies are made in a random order and then in its reverse. */
@@ -159,13 +180,11 @@ final class SoundnessChecks {
             return;
         }
         int[] coins = new Random(TRIAL_SEED).ints(observed.nodeCount(), 0, 2).toArray();
-        IntPredicate undirected = edge -> isUndirected(loaded.selected().graph().type(edge));
         for (int half : new int[] {0, 1}) {
             List<Copy> turned = kept.stream()
-                    .map(copy ->
-                            undirected.test(copy.original()) && (coins[copy.source()] ^ coins[copy.target()]) == half
-                                    ? copy.turned()
-                                    : copy)
+                    .map(copy -> isUndirected(copy.type()) && (coins[copy.source()] ^ coins[copy.target()]) == half
+                            ? copy.turned()
+                            : copy)
                     .toList();
             trials.departure(stored, turned, Set.of()).ifPresent(departure -> {
                 throw new InputException(

@@ -1,8 +1,11 @@
 package org.curveball.neo4j.read;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import org.curveball.graph.Buckets;
+import org.curveball.graph.IntGraph;
 import org.curveball.sampling.Sampler;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
@@ -15,6 +18,8 @@ public final class HeapFootprint {
     private static final int HELD_NODE = 60;
     private static final int HELD_RELATIONSHIP = 50;
     private static final int HELD_ATTRIBUTE = 64;
+    private static final int BLOCKED_PAIR = 64;
+    private static final int FILLED_CELL = 100;
     private static final int REMEMBERED_ID = 48;
 
     private static final int CREATED = 850;
@@ -87,6 +92,26 @@ public final class HeapFootprint {
     /** Returns the bytes for holding some properties of every node, if they are numbers or short strings. */
     static long attributes(long nodes, int properties) {
         return nodes * properties * HELD_ATTRIBUTE;
+    }
+
+    static long blocked(long pairs) {
+        return pairs * BLOCKED_PAIR;
+    }
+
+    /** Returns the bytes for samples of a table of counts, which can fill far more cells than it does. */
+    static long cells(IntGraph table, int samplesAtOnce) {
+        Buckets byType = Buckets.ofKeys(table.types(), table.typeCount());
+        double cells = 0;
+        for (int type = 0; type < table.typeCount(); type++) {
+            int[] edges = byType.items(type);
+            double rows =
+                    (double) Arrays.stream(edges).map(table::source).distinct().count();
+            double columns =
+                    (double) Arrays.stream(edges).map(table::target).distinct().count();
+            cells += Math.min(rows * columns, (double)
+                    Arrays.stream(edges).mapToLong(table::count).sum());
+        }
+        return capped(cells * FILLED_CELL * samplesAtOnce);
     }
 
     /** Returns the bytes for one transaction that deletes some relationships and stores all samples. */

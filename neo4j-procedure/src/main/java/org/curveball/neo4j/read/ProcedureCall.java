@@ -1,5 +1,6 @@
 package org.curveball.neo4j.read;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -7,6 +8,8 @@ import java.util.function.LongUnaryOperator;
 import org.curveball.Curveball;
 import org.curveball.frontend.Choices;
 import org.curveball.frontend.selection.SelectedGraph;
+import org.curveball.frontend.selection.StoredCounts;
+import org.curveball.graph.IntGraph;
 import org.curveball.neo4j.guard.CallStatus;
 import org.curveball.neo4j.guard.HeapReservation;
 import org.curveball.neo4j.guard.KernelAccess;
@@ -15,6 +18,7 @@ import org.curveball.option.Option;
 import org.curveball.option.Settings;
 import org.curveball.sampling.MissingGroupException;
 import org.curveball.sampling.Sampler;
+import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.GraphDatabaseService;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
@@ -33,6 +37,7 @@ public final class ProcedureCall implements AutoCloseable {
     public final CallStatus status;
 
     private final Curveball.Builder builder;
+    private final @Nullable StoredCounts counts;
     private final ThreadShare threads;
     private long relationshipCount = -1;
     private long reserved;
@@ -51,6 +56,7 @@ public final class ProcedureCall implements AutoCloseable {
         this.guard = guard;
         this.status = status;
         Choices.check(settings);
+        counts = StoredCounts.of(settings).orElse(null);
         builder = Curveball.builder()
                 .settings(settings)
                 .cancellationCheck(guard::check)
@@ -100,15 +106,24 @@ public final class ProcedureCall implements AutoCloseable {
 
     /** Reads the graph for drawing one sample at a time. */
     public LoadedGraph load() {
-        return load(1, List.of());
+        SelectedGraph<Node, Relationship> selected = read(1);
+        return prepare(selected, selected.graph(), Optional.empty());
+    }
+
+    /** Does the same for samples that take the graph's place, among the relationships that were not chosen. */
+    public LoadedGraph loadToReplace() {
+        SelectedGraph<Node, Relationship> selected = read(1);
+        return prepare(selected, selected.graph(), UnlistedPairs.find(selected, store, settings));
     }
 
     /** Reads the graph for an analysis, in which every thread works on a sample of its own. */
     public LoadedGraph loadForAnalysis(List<String> nodeProperties) {
-        return load(threads.count(), nodeProperties);
+        SelectedGraph<Node, Relationship> selected = read(threads.count());
+        reservation.growBy(HeapFootprint.attributes(selected.nodes().size(), nodeProperties.size()));
+        return prepare(selected, selected.withAttributes(nodeProperties), Optional.empty());
     }
 
-    private LoadedGraph load(int samplesAtOnce, List<String> nodeProperties) {
+    private SelectedGraph<Node, Relationship> read(int samplesAtOnce) {
         reserve(0, samplesAtOnce);
         status.begin("reading the graph", relationshipCount());
         SelectedGraph<Node, Relationship> selected =
@@ -116,16 +131,38 @@ public final class ProcedureCall implements AutoCloseable {
         status.begin("preparing the null model");
         // Neo4j registers the changes by itself, as they are made.
         reservation.shrinkBy(changeBytes.applyAsLong(selected.nodes().size()));
-        reservation.growBy(HeapFootprint.attributes(selected.nodes().size(), nodeProperties.size()));
+        return selected;
+    }
+
+    private LoadedGraph prepare(
+            SelectedGraph<Node, Relationship> selected, IntGraph described, Optional<UnlistedPairs> unlisted) {
         selected.groups().ifPresent(builder::within);
+        settings.text(Option.ORDER).ifPresent(property -> {
+            reservation.growBy(HeapFootprint.attributes(selected.nodes().size(), 1));
+            builder.order(selected.nodeValues(property));
+        });
+        if (settings.has(Option.FORBID)) {
+            forbid(selected.forbiddenPairs(settings, described));
+        }
+        unlisted.ifPresent(outside -> forbid(outside.pairs()));
+        IntGraph graph = counts == null ? described : counts.read(selected, described);
+        if (graph.hasCounts()) {
+            reservation.growBy(HeapFootprint.cells(graph, threads.count()));
+        }
         builder.properties(selected.properties()).threads(threads.count());
         try {
-            return new LoadedGraph(
-                    selected,
-                    builder.build(selected.withAttributes(nodeProperties)).sampler());
+            Sampler sampler = builder.build(graph).sampler();
+            List<String> warnings = new ArrayList<>(sampler.warnings());
+            unlisted.flatMap(outside -> outside.warning(sampler.observed())).ifPresent(warnings::add);
+            return new LoadedGraph(selected, sampler, counts, warnings);
         } catch (MissingGroupException e) {
             throw selected.missingGroup(e.node());
         }
+    }
+
+    private void forbid(IntGraph pairs) {
+        reservation.growBy(HeapFootprint.blocked(pairs.edgeCount()));
+        builder.forbid(pairs);
     }
 
     private void reserve(long nodes, int samplesAtOnce) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -21,6 +22,7 @@ import org.curveball.option.Option;
 import org.curveball.option.Settings;
 import org.curveball.option.ValueType;
 import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
@@ -37,7 +39,8 @@ public final class TransactionStore implements GraphStore<Node, Relationship> {
     private final Selection selection;
     private final Set<String> chosenTypes;
     private final List<Label> labels;
-    private final @Nullable List<Relationship> listed;
+    private final List<String> forbiddenTypes;
+    private final @Nullable Set<Relationship> listed;
 
     TransactionStore(Settings settings, Transaction transaction, TerminationGuard guard, CallStatus status) {
         this.status = status;
@@ -66,13 +69,16 @@ public final class TransactionStore implements GraphStore<Node, Relationship> {
                 groupProperty,
                 groupLabels,
                 PropertyEnds.of(settings));
-        selection.requireKnown(typesInUse(transaction), labelsInUse(transaction));
+        List<String> typesInUse = typesInUse(transaction);
+        selection.requireKnown(typesInUse, labelsInUse(transaction));
+        forbiddenTypes = settings.names(Option.FORBID);
+        selection.requireForbiddable(forbiddenTypes, typesInUse);
         chosenTypes = Set.copyOf(selection.types());
         labels = selection.labels().stream().map(Label::label).toList();
     }
 
     /** A MATCH returns a relationship once for each path that it lies on. */
-    private List<Relationship> distinctRelationships(Object given) {
+    private Set<Relationship> distinctRelationships(Object given) {
         String refusal = "%s must be a list of relationships, such as collect(r), but %s %s.";
         if (!(given instanceof List<?> items)) {
             throw new InputException(refusal, Option.RELATIONSHIPS, "is", ValueType.describe(given));
@@ -85,7 +91,7 @@ public final class TransactionStore implements GraphStore<Node, Relationship> {
             }
             distinct.add(relationship);
         }
-        return List.copyOf(distinct);
+        return distinct;
     }
 
     public static List<String> typesInUse(Transaction transaction) {
@@ -144,6 +150,27 @@ public final class TransactionStore implements GraphStore<Node, Relationship> {
             });
             done.add(label);
         }
+    }
+
+    @Override
+    public void forEachForbiddenPair(BiConsumer<Node, Node> action) {
+        for (String type : forbiddenTypes) {
+            scan(transaction.findRelationships(RelationshipType.withName(type)), relationship -> {
+                guard.check();
+                action.accept(relationship.getStartNode(), relationship.getEndNode());
+            });
+        }
+    }
+
+    /** Visits the relationships of the chosen types that start at a node and are not in the caller's list. */
+    void forEachUnlisted(Node node, Consumer<Relationship> action) {
+        Set<Relationship> chosen = Objects.requireNonNull(listed);
+        scan(node.getRelationships(Direction.OUTGOING, chosenTypesAt(node)).iterator(), relationship -> {
+            guard.check();
+            if (!chosen.contains(relationship)) {
+                action.accept(relationship);
+            }
+        });
     }
 
     private boolean isLabelled(Node node) {

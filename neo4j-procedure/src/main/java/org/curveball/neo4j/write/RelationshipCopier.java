@@ -10,10 +10,12 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.curveball.frontend.selection.CypherValues;
 import org.curveball.frontend.selection.PropertyEnds;
+import org.curveball.frontend.selection.StoredCounts;
 import org.curveball.graph.IntGraph;
 import org.curveball.neo4j.read.LoadedGraph;
 import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
+import org.curveball.statistics.view.ComputedList;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
@@ -23,17 +25,25 @@ import org.neo4j.procedure.TerminationGuard;
 
 /** Makes relationships from the edges of samples, in a transaction that may be another than the one that read them. */
 public final class RelationshipCopier {
-    /**
-     * A relationship to be made between two numbered nodes.
-     *
-     * @param original the input edge whose type and properties it takes
-     * @param donor the input edge that gives the properties that follow the target
-     */
-    public record Copy(int source, int target, int original, int donor) {
+    /** A relationship to be made, by the numbers of its type and nodes. */
+    public record Copy(int type, int source, int target, Content content) {
+        /** Returns an input edge as it is stored. */
+        public static Copy unchanged(IntGraph input, int edge) {
+            return new Copy(input.type(edge), input.source(edge), input.target(edge), new Inherited(edge, edge));
+        }
+
         public Copy turned() {
-            return new Copy(/* source= */ target, /* target= */ source, original, donor);
+            return new Copy(type, /* source= */ target, /* target= */ source, content);
         }
     }
+
+    /** Where a copy's properties come from. */
+    public sealed interface Content {}
+
+    /** Those of one input edge, but from the donor those that follow the target. */
+    record Inherited(int original, int donor) implements Content {}
+
+    record Fresh(Map<String, Object> properties) implements Content {}
 
     private final LoadedGraph loaded;
     private final IntGraph input;
@@ -53,16 +63,35 @@ public final class RelationshipCopier {
         ends = loaded.selected().selection().ends();
     }
 
-    /** Returns the copy for each edge of a sample. */
-    public static IntFunction<Copy> copies(LoadedGraph loaded, Sample sample) {
+    /** Returns the relationships that store a sample. They are made as they are read. */
+    public static List<Copy> copies(LoadedGraph loaded, Sample sample) {
         Sampler sampler = loaded.sampler();
         IntGraph graph = sample.graph();
+        StoredCounts counts = loaded.counts();
+        if (counts != null) {
+            return ofTable(counts, graph);
+        }
         int[] donors = loaded.selected().selection().ends().withTarget().isEmpty() ? null : sample.targetDonors();
-        return edge -> new Copy(
-                graph.source(edge),
-                graph.target(edge),
-                sampler.inputEdge(edge),
-                sampler.inputEdge(donors == null ? edge : donors[edge]));
+        return new ComputedList<>(
+                graph.edgeCount(),
+                edge -> new Copy(
+                        graph.type(edge),
+                        graph.source(edge),
+                        graph.target(edge),
+                        new Inherited(
+                                sampler.inputEdge(edge), sampler.inputEdge(donors == null ? edge : donors[edge]))));
+    }
+
+    /** Returns the relationships that store a table of counts. */
+    public static List<Copy> ofTable(StoredCounts counts, IntGraph cells) {
+        IntGraph stored = counts.asRelationships(cells);
+        return new ComputedList<>(
+                stored.edgeCount(),
+                edge -> new Copy(
+                        stored.type(edge),
+                        stored.source(edge),
+                        stored.target(edge),
+                        new Fresh(counts.properties(stored, edge))));
     }
 
     /** Creates a copy beside its original. */
@@ -70,18 +99,11 @@ public final class RelationshipCopier {
         return create(copy, type, this::stored);
     }
 
-    /** Returns the copies by which a sample differs from the stored graph. */
-    List<Copy> changes(Sample sample) {
-        return IntStream.range(0, sample.graph().edgeCount())
-                .mapToObj(copies(loaded, sample))
-                .filter(this::differs)
-                .toList();
-    }
-
-    private boolean differs(Copy copy) {
-        return copy.source != input.source(copy.original)
-                || copy.target != input.target(copy.original)
-                || (copy.donor != copy.original && !targetValues(copy.donor).equals(targetValues(copy.original)));
+    /** Returns whether a copy is just the stored relationship that it would replace. */
+    boolean changesNothing(Copy copy, Inherited from) {
+        return copy.source == input.source(from.original)
+                && copy.target == input.target(from.original)
+                && (from.donor == from.original || targetValues(from.donor).equals(targetValues(from.original)));
     }
 
     private Object targetValues(int inputEdge) {
@@ -107,13 +129,15 @@ public final class RelationshipCopier {
             return ofDeleted != null ? ofDeleted : stored(edge);
         };
         for (Copy copy : copies) {
-            create(copy, RelationshipType.withName(input.typeNames().get(input.type(copy.original))), properties);
+            create(copy, RelationshipType.withName(input.typeNames().get(copy.type)), properties);
         }
     }
 
     private Relationship create(Copy copy, RelationshipType type, IntFunction<Map<String, Object>> properties) {
         guard.check();
-        Map<String, Object> values = ends.combine(properties.apply(copy.original), () -> properties.apply(copy.donor));
+        Map<String, Object> values = copy.content instanceof Inherited from
+                ? ends.combine(properties.apply(from.original), () -> properties.apply(from.donor))
+                : ((Fresh) copy.content).properties;
         Relationship created = node(copy.source).createRelationshipTo(node(copy.target), type);
         values.forEach(created::setProperty);
         progress.accept(1);

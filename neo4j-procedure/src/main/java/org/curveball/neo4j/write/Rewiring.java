@@ -2,20 +2,26 @@ package org.curveball.neo4j.write;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.curveball.frontend.selection.StoredCounts;
 import org.curveball.neo4j.guard.KernelAccess;
 import org.curveball.neo4j.read.LoadedGraph;
 import org.curveball.neo4j.read.ProcedureCall;
 import org.curveball.neo4j.write.RelationshipCopier.Copy;
+import org.curveball.neo4j.write.RelationshipCopier.Inherited;
 import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
+import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Entity;
 import org.neo4j.graphdb.NotFoundException;
+import org.neo4j.graphdb.Relationship;
 
 /** What {@code rewire} did. Relationships that stay as they were are not written. */
 public record Rewiring(
@@ -24,6 +30,7 @@ public record Rewiring(
         double perturbationScore,
         long randomSeed,
         String nullModel,
+        @Nullable String warning,
         long readMillis,
         long computeMillis,
         long writeMillis,
@@ -56,7 +63,11 @@ public record Rewiring(
                             + " with curveball.randomize.write. Nothing was changed.",
                     type);
         });
-        LoadedGraph loaded = call.load();
+        LoadedGraph loaded = call.loadToReplace();
+        StoredCounts counts = loaded.counts();
+        if (counts != null) {
+            requireNothingButCounts(loaded, counts);
+        }
         long read = System.nanoTime();
         Sampler sampler = loaded.sampler();
         call.status.begin("sampling", 1);
@@ -64,19 +75,42 @@ public record Rewiring(
         double score = sample.perturbationScore();
         long computed = System.nanoTime();
         RelationshipCopier copier = new RelationshipCopier(loaded, call.transaction, call.guard, call.status::advance);
-        List<Copy> changed = copier.changes(sample);
-        call.status.begin("rewiring", 2L * changed.size());
-        copier.replace(changed.stream().mapToInt(Copy::original), changed, Set.of());
+        BitSet deleted = new BitSet();
+        deleted.set(0, loaded.selected().graph().edgeCount());
+        List<Copy> changed = new ArrayList<>();
+        for (Copy copy : RelationshipCopier.copies(loaded, sample)) {
+            if (copy.content() instanceof Inherited from && copier.changesNothing(copy, from)) {
+                deleted.clear(from.original());
+            } else {
+                changed.add(copy);
+            }
+        }
+        call.status.begin("rewiring", (long) deleted.cardinality() + changed.size());
+        copier.replace(deleted.stream(), changed, Set.of());
         return new Rewiring(
-                sampler.observed().edgeCount(),
+                loaded.selected().graph().edgeCount(),
                 changed.size(),
                 score,
                 sampler.seed(),
                 sampler.nullModel(),
+                loaded.warning(),
                 NANOSECONDS.toMillis(read - start),
                 NANOSECONDS.toMillis(computed - read),
                 NANOSECONDS.toMillis(System.nanoTime() - computed),
                 call.configuration(sampler));
+    }
+
+    private static void requireNothingButCounts(LoadedGraph loaded, StoredCounts counts) {
+        for (Relationship relationship : loaded.selected().relationships()) {
+            for (String key : relationship.getPropertyKeys()) {
+                if (!key.equals(counts.weight())) {
+                    throw new InputException(
+                            "With %s the relationships are made anew from their counts alone, so the property '%s' would be"
+                                    + " lost. Leave the input as it is with curveball.randomize.write. Nothing was changed.",
+                            Option.COUNTS, key);
+                }
+            }
+        }
     }
 
     private static void lock(ProcedureCall call, Entity entity) {

@@ -2,7 +2,6 @@ package org.curveball.neo4j.write;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
 import org.curveball.neo4j.read.LoadedGraph;
 import org.curveball.neo4j.read.ProcedureCall;
 import org.curveball.neo4j.write.RelationshipCopier.Copy;
@@ -23,6 +22,7 @@ final class SampleCopies {
     private final LoadedGraph loaded;
     private final List<RelationshipType> types;
     private long computeNanos;
+    private long written;
     private double scoreSum;
 
     SampleCopies(ProcedureCall call, WritePlan plan, LoadedGraph loaded) {
@@ -50,9 +50,10 @@ final class SampleCopies {
             long start = System.nanoTime();
             Sample sample = loaded.sampler().sample(index);
             scoreSum += sample.perturbationScore();
-            IntFunction<Copy> copies = RelationshipCopier.copies(loaded, sample);
+            List<Copy> copies = RelationshipCopier.copies(loaded, sample);
             computeNanos += System.nanoTime() - start;
-            int edges = sample.graph().edgeCount();
+            int edges = copies.size();
+            written += edges;
             call.status.begin("writing " + which, edges);
             for (int next = 0; next < edges; next += size) {
                 int from = next;
@@ -60,14 +61,18 @@ final class SampleCopies {
                     RelationshipCopier copier =
                             new RelationshipCopier(loaded, transaction, call.guard, call.status::advance);
                     for (int edge = from; edge < Math.min(edges, from + size); edge++) {
-                        Relationship created = copier.add(
-                                copies.apply(edge), types.get(sample.graph().type(edge)));
+                        Copy copy = copies.get(edge);
+                        Relationship created = copier.add(copy, types.get(copy.type()));
                         plan.sampleProperty().ifPresent(property -> created.setProperty(property, index));
                         onCreated.accept(created);
                     }
                 });
             }
         });
+    }
+
+    long written() {
+        return written;
     }
 
     long computeNanos() {

@@ -9,6 +9,7 @@ import org.curveball.neo4j.guard.KernelAccess;
 import org.curveball.neo4j.read.LoadedGraph;
 import org.curveball.neo4j.read.ProcedureCall;
 import org.curveball.sampling.Sampler;
+import org.jspecify.annotations.Nullable;
 import org.neo4j.logging.Log;
 
 /** What {@code write} did. The times leave out the commit of the caller's transaction. */
@@ -18,6 +19,7 @@ public record SampleWriting(
         double perturbationScore,
         long randomSeed,
         String nullModel,
+        @Nullable String warning,
         long readMillis,
         long computeMillis,
         long writeMillis,
@@ -54,11 +56,15 @@ public record SampleWriting(
         Sampler sampler = loaded.sampler();
         boolean whole = call.typeWithHiddenProperties().isEmpty();
         return new SampleWriting(
-                sampler.observed().edgeCount() * plan.samples().count(),
+                copies.written(),
                 plan.types(),
                 copies.meanPerturbationScore(),
                 sampler.seed(),
-                sampler.nullModel() + (whole ? "" : "; properties that the caller may not read are not copied"),
+                sampler.nullModel()
+                        + (loaded.counts() != null
+                                ? "; no property but the count is written"
+                                : whole ? "" : "; properties that the caller may not read are not copied"),
+                loaded.warning(),
                 NANOSECONDS.toMillis(read - start),
                 NANOSECONDS.toMillis(copies.computeNanos()),
                 NANOSECONDS.toMillis(System.nanoTime() - read - copies.computeNanos()),
