@@ -160,22 +160,24 @@ public final class PatternCounter {
             for (BitSet kinds : other == variable
                     ? List.<BitSet>of()
                     : query.ties().get(variable).get(other).rule().matched()) {
-                int[] degrees = degrees(graph, kinds);
+                long[] degrees = degrees(graph, kinds);
                 int taken = Collections.frequency(earlier, kinds);
-                Arrays.setAll(chances, node ->
-                        (int) Math.min(Integer.MAX_VALUE, (long) chances[node] * Math.max(0, degrees[node] - taken)));
+                Arrays.setAll(chances, node -> (int) Math.min(
+                        Integer.MAX_VALUE,
+                        chances[node] * Math.min(Integer.MAX_VALUE, Math.max(0, degrees[node] - taken))));
                 earlier.add(kinds);
             }
         }
         return chances;
     }
 
-    private int[] degrees(IntGraph graph, BitSet kinds) {
-        int[] degrees = new int[graph.nodeCount()];
+    /** Of a table of counts, samples keep the totals. */
+    private long[] degrees(IntGraph graph, BitSet kinds) {
+        long[] degrees = new long[graph.nodeCount()];
         for (int edge : query.edges()) {
             if (graph.source(edge) != graph.target(edge) || sampler.space().loops() == Loops.ALLOW) {
-                degrees[graph.source(edge)] += kinds.get(2 * graph.type(edge)) ? 1 : 0;
-                degrees[graph.target(edge)] += kinds.get(2 * graph.type(edge) + 1) ? 1 : 0;
+                degrees[graph.source(edge)] += kinds.get(2 * graph.type(edge)) ? graph.count(edge) : 0;
+                degrees[graph.target(edge)] += kinds.get(2 * graph.type(edge) + 1) ? graph.count(edge) : 0;
             }
         }
         return degrees;

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.curveball.Curveball;
 import org.curveball.graph.IntGraph;
+import org.curveball.option.Loops;
 import org.curveball.testing.Graphs;
 import org.junit.jupiter.api.Test;
 
@@ -132,6 +133,35 @@ class PatternTestTest {
                             / 300.0)
                     .isEqualTo(keyed.pGreater());
         }
+    }
+
+    @Test
+    void inATableOfCountsEachFilledCellIsOneEdge() {
+        IntGraph table = Graphs.edges("a>b a>c b>c c>a c>d d>b").withCounts(new long[] {3, 1, 2, 2, 1, 4});
+        List<Finding> findings = Curveball.builder()
+                .seed(1)
+                .counts()
+                .loops(Loops.ALLOW)
+                .build(table)
+                .test(TestOptions.DEFAULT
+                        .withPatterns("(a)-->(b)", "(a)-->(a)")
+                        .withBy("a")
+                        .withStatistics(List.of(Statistic.FILLED_CELLS, Statistic.RICH_CLUB))
+                        .withSamples(50)
+                        .withValues());
+        List<Finding> totals =
+                findings.stream().filter(finding -> finding.key() == null).toList();
+
+        assertThat(IntStream.range(0, 50)
+                        .mapToObj(sample -> totals.get(0).values().get(sample)
+                                + totals.get(1).values().get(sample)))
+                .containsExactlyElementsOf(totals.get(2).values())
+                .anyMatch(cells -> cells != 6);
+        // The nodes' totals are 6, 9, 6 and 5.
+        assertThat(findings)
+                .filteredOn(finding -> finding.statistic() == Statistic.RICH_CLUB)
+                .extracting(Finding::title)
+                .containsExactly("rich-club [0]", "rich-club [5]");
     }
 
     @Test

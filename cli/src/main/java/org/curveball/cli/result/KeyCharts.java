@@ -29,7 +29,8 @@ final class KeyCharts {
     static Optional<Chart> richClub(List<Finding> degrees) {
         List<BandChart.Station> stations = new ArrayList<>();
         for (Finding finding : degrees) {
-            int degree = Integer.parseInt(requireNonNull(finding.key()).names().get(0));
+            double degree =
+                    Double.parseDouble(requireNonNull(finding.key()).names().get(0));
             Double mean = finding.comparison().mean();
             if (degree > 0 && mean != null && mean > 0) {
                 double observed =

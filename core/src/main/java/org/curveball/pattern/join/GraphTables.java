@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.curveball.graph.IntGraph;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,9 @@ final class GraphTables {
     GraphTables(JoinQuery query, IntGraph graph) {
         this.query = query;
         typeCount = graph.typeCount();
-        arcs = new ArcLists(graph, query.edges());
+        // A sample of counts has edges of its own: the cells that it fills.
+        arcs = new ArcLists(
+                graph, graph.hasCounts() ? IntStream.range(0, graph.edgeCount()).toArray() : query.edges());
         byTie = new PairWeights[query.size() * query.size()];
     }
 

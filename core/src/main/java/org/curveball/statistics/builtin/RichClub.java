@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.curveball.statistics.view.TypeLayer;
 import org.curveball.statistics.view.TypeView;
 
@@ -20,13 +21,13 @@ public final class RichClub extends StatisticDefinition {
 
     @Override
     public List<Measure> measures(TypeLayer layer, boolean ofColumns) {
-        int[] degrees = layer.keptDegrees();
-        int[] levels = IntStream.concat(IntStream.of(0), Arrays.stream(degrees))
+        long[] degrees = layer.keptDegrees();
+        long[] levels = LongStream.concat(LongStream.of(0), Arrays.stream(degrees))
                 .distinct()
                 .sorted()
                 .toArray();
         int[] levelOfNode = Arrays.stream(degrees)
-                .map(degree -> Arrays.binarySearch(levels, degree))
+                .mapToInt(degree -> Arrays.binarySearch(levels, degree))
                 .toArray();
         Function<TypeView, long[]> arcs = view -> {
             long[] atLevel = new long[levels.length];
@@ -43,7 +44,7 @@ public final class RichClub extends StatisticDefinition {
                         name(),
                         "density among " + members[level] + " nodes of higher degree",
                         members[level] * (members[level] - 1) / ways,
-                        List.of(Integer.toString(levels[level])),
+                        List.of(Long.toString(levels[level])),
                         view -> view.shared(arcs)[level] / ways))
                 .toList();
         return measures.isEmpty() ? single("density", view -> Double.NaN) : measures;

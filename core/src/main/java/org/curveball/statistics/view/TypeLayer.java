@@ -135,16 +135,16 @@ public final class TypeLayer {
         return nodesByDegree;
     }
 
-    /** Returns how many edges each of the {@link #linkedNodes} has in every sample, out and in. Loops that stay are left out. */
-    public int[] keptDegrees() {
-        int[] degrees = new int[observed.nodeCount()];
+    /** Returns how many edges, or events, each of the {@link #linkedNodes} has in every sample, out and in. Loops that stay are left out. */
+    public long[] keptDegrees() {
+        long[] degrees = new long[observed.nodeCount()];
         for (int edge : sampler.distinctEdges()) {
             if (observed.type(edge) == type && (loopsAreCells || observed.source(edge) != observed.target(edge))) {
-                degrees[observed.source(edge)]++;
-                degrees[observed.target(edge)]++;
+                degrees[observed.source(edge)] += observed.count(edge);
+                degrees[observed.target(edge)] += observed.count(edge);
             }
         }
-        return Arrays.stream(nodesByDegree).map(node -> degrees[node]).toArray();
+        return Arrays.stream(nodesByDegree).mapToLong(node -> degrees[node]).toArray();
     }
 
     Dyads dyads(IntGraph graph, int[] scratch) {
