@@ -61,9 +61,10 @@ class ConfigIT extends SharedServer {
             assertRefused("CALL " + procedure.get(0).asString() + "({" + keys + "})", "Choose the graph");
         }
         assertThat(db.value("""
-                CALL curveball.help('testQuery') YIELD key, type, defaultValue, choices WHERE key IN ['samples', 'loops']
+                CALL curveball.help('testQuery') YIELD key, type, defaultValue, choices WHERE key IN ['samples', 'loops', 'counts']
                 RETURN collect([key, type, defaultValue, choices])""").asList())
-                .hasToString("[[samples, an integer, 99, null], [loops, a string, keep, [keep, allow]]]");
+                .hasToString(
+                        "[[samples, an integer, 99, null], [loops, a string, keep, [keep, allow]], [counts, true or false, false, null]]");
         assertThat(db.rows("CALL curveball.help() YIELD key, type WHERE type = 'any value' RETURN key"))
                 .isEmpty();
         assertRefused("CALL curveball.help('curveball.pair')", "Did you mean 'pairs'?");

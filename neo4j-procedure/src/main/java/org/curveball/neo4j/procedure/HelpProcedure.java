@@ -8,6 +8,7 @@ import org.curveball.option.Dialect;
 import org.curveball.option.Option;
 import org.curveball.option.Suggestion;
 import org.curveball.option.Task;
+import org.curveball.option.ValueType;
 import org.curveball.statistics.SampleCount;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.procedure.Description;
@@ -58,7 +59,9 @@ public final class HelpProcedure {
     }
 
     private static KeyRow row(Listed procedure, Option option) {
-        String fallback = option == Option.SAMPLES ? Long.toString(procedure.samples) : option.defaultInWords();
+        String fallback = option == Option.SAMPLES
+                ? Long.toString(procedure.samples)
+                : option.type() == ValueType.FLAG ? "false" : option.defaultInWords();
         List<String> choices = Choices.of(option).stream()
                 .filter(word -> option != Option.CORRECTION
                         || procedure.task == Task.PAIRS

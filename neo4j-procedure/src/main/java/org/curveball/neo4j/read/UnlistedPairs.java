@@ -48,7 +48,7 @@ record UnlistedPairs(IntGraph pairs) {
         if (pairs.edgeCount() == 0) {
             return Optional.empty();
         }
-        unableOption(settings).ifPresent(option -> {
+        unableOption(settings, exclusive).ifPresent(option -> {
             throw new InputException(
                     "Relationships outside the list join pairs that a sample could join again, such as %s from %s to %s,"
                             + " and with %s samples cannot avoid them. Add them to %s, or leave that option out. The procedures"
@@ -62,11 +62,11 @@ record UnlistedPairs(IntGraph pairs) {
         return Optional.of(new UnlistedPairs(pairs));
     }
 
-    private static Optional<Option> unableOption(Settings settings) {
+    private static Optional<Option> unableOption(Settings settings, List<String> exclusiveTypes) {
         if (settings.flag(Option.KEEP_MUTUAL)) {
             return Optional.of(Option.KEEP_MUTUAL);
         }
-        if (settings.has(Option.EXCLUSIVE_TYPES)) {
+        if (!exclusiveTypes.isEmpty()) {
             return Optional.of(Option.EXCLUSIVE_TYPES);
         }
         return settings.choice(Option.METHOD, Method.class)
