@@ -71,10 +71,11 @@ def igraph_motifs(path):
     return sum(times) / len(times), NOT_TAKEN, NOT_TAKEN
 
 
-def read_run_write(path, out):
+def read_run_write(path, out, kind):
     import networkit
 
-    graph = read_networkit(path)  # The chain holds no reference to it, and crashes if it is freed.
+    # The chain holds no reference to the graph, and crashes if it is freed.
+    graph = read_networkit(path, kind == "directed")
     networkit.graphio.EdgeListWriter(" ", 0).write(global_curveball(graph).getGraph(), out)
     return ()
 
@@ -91,7 +92,7 @@ TASKS = {
     "rewire": lambda path: igraph_sample(path, census=False),
     "triads": lambda path: igraph_sample(path, census=True),
     "motifs4": igraph_motifs,
-    "files": lambda path, out: command(sys.executable, __file__, "read-run-write", path, out),
+    "files": lambda *arguments: command(sys.executable, __file__, "read-run-write", *arguments),
     "read-run-write": read_run_write,
     "command": command,
 }

@@ -31,7 +31,7 @@ class PinnedSeedsTest {
         IntGraph graph = IntGraph.of(5, new int[] {0, 0, 1, 2, 3, 4, 4}, new int[] {1, 2, 2, 3, 4, 0, 1});
         IntGraph sample = seeded().build(graph).sample(0).graph();
 
-        assertThat(IntStream.range(0, 7).map(sample::target)).containsExactly(2, 4, 3, 0, 1, 1, 2);
+        assertThat(IntStream.range(0, 7).map(sample::target)).containsExactly(4, 3, 2, 1, 0, 2, 1);
     }
 
     static Stream<Arguments> everyChain() {
@@ -39,20 +39,20 @@ class PinnedSeedsTest {
         List<Integer> groups = random.ints(SPARSE.nodeCount(), 0, 3).boxed().toList();
         IntGraph dense = Graphs.matrix(200, 150, (row, column) -> random.nextInt(200) < row);
         return Stream.of(
-                Arguments.of("balanced", seeded().build(SPARSE), 1309015445),
-                Arguments.of("dense", seeded().build(dense), 1134207183),
-                Arguments.of("large", seeded().build(Graphs.skewed(50_000, 300_000, 1)), 2078908702),
-                Arguments.of("global", seeded().method(Method.GLOBAL).build(SPARSE), -2067897323),
-                Arguments.of("curveball", seeded().method(Method.CURVEBALL).build(SPARSE), 1074859093),
+                Arguments.of("balanced", seeded().build(SPARSE), 789685397),
+                Arguments.of("dense", seeded().build(dense), -2130999345),
+                Arguments.of("large", seeded().build(Graphs.skewed(50_000, 300_000, 1)), 1051514206),
+                Arguments.of("global", seeded().method(Method.GLOBAL).build(SPARSE), 1857208277),
+                Arguments.of("curveball", seeded().method(Method.CURVEBALL).build(SPARSE), -1111679339),
                 Arguments.of(
-                        "good-shuffle", seeded().method(Method.GOOD_SHUFFLE).build(SPARSE), -1545785323),
-                Arguments.of("switch", seeded().method(Method.SWITCH).build(SPARSE), 482514325),
-                Arguments.of("undirected", seeded().undirected().build(SPARSE), 2105925681),
-                Arguments.of("loops", seeded().loops(Loops.ALLOW).build(SPARSE), 15786709),
+                        "good-shuffle", seeded().method(Method.GOOD_SHUFFLE).build(SPARSE), -1007691435),
+                Arguments.of("switch", seeded().method(Method.SWITCH).build(SPARSE), -372721707),
+                Arguments.of("undirected", seeded().undirected().build(SPARSE), -641675477),
+                Arguments.of("loops", seeded().loops(Loops.ALLOW).build(SPARSE), -641410731),
                 Arguments.of(
-                        "multigraph", seeded().duplicates(Duplicates.MULTIGRAPH).build(SPARSE), 240014869),
-                Arguments.of("mutual", seeded().keepMutual().build(SPARSE), 523154325),
-                Arguments.of("strata", seeded().within(groups).build(SPARSE), -1506670699));
+                        "multigraph", seeded().duplicates(Duplicates.MULTIGRAPH).build(SPARSE), -822332011),
+                Arguments.of("mutual", seeded().keepMutual().build(SPARSE), 1739572437),
+                Arguments.of("strata", seeded().within(groups).build(SPARSE), -1689834539));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -64,6 +64,6 @@ class PinnedSeedsTest {
     @Test
     void aTest() {
         assertThat(seeded().build(SPARSE).test(graph -> graph.target(0), 9).mean())
-                .isCloseTo(365.875, within(0.001));
+                .isCloseTo(467.125, within(0.001));
     }
 }

@@ -22,8 +22,11 @@ public enum Input {
     TRRUST,
     UNIFORM_1M,
     POWER_LAW_1M,
+    POWER_LAW_3M,
     POWER_LAW_10M,
     POWER_LAW_100M,
+    CITATIONS_1M,
+    RATINGS,
     DENSE;
 
     private static final double EXPONENT = 2.2;
@@ -55,6 +58,9 @@ public enum Input {
             case SIPOO -> readMatrix(Files.readAllLines(publicFile()));
             case UNIFORM_1M -> draw(1_000_000, () -> random.nextInt(100_000), () -> random.nextInt(100_000));
             case POWER_LAW_1M -> powerLaw(1_000_000, random);
+            case POWER_LAW_3M -> powerLaw(3_000_000, random);
+            case CITATIONS_1M -> citations(200_000, random);
+            case RATINGS -> IntGraph.bipartite(ratings(300, 500, random));
             case POWER_LAW_10M -> powerLaw(10_000_000, random);
             case POWER_LAW_100M -> powerLaw(100_000_000, random);
             case DENSE -> halfFull(1000, random);
@@ -109,6 +115,25 @@ public enum Input {
                     return row;
                 })
                 .toArray(boolean[][]::new));
+    }
+
+    /** Each node points to 5 of the 100 before it. */
+    private static IntGraph citations(int nodes, SplittableRandom random) {
+        int[] sources =
+                IntStream.range(5 * 100, 5 * nodes).map(edge -> edge / 5).toArray();
+        int[] targets = IntStream.range(100, nodes)
+                .flatMap(node -> random.ints(node - 100, node).distinct().limit(5))
+                .toArray();
+        return IntGraph.of(nodes, sources, targets);
+    }
+
+    private static boolean[][] ratings(int users, int items, SplittableRandom random) {
+        boolean[][] matrix = new boolean[users][items];
+        for (int cell = 0; cell < users * items; cell++) {
+            matrix[cell / items][cell % items] =
+                    random.nextDouble() * Math.sqrt((cell / items + 10.0) * (cell % items + 10.0)) < 6;
+        }
+        return matrix;
     }
 
     private static IntGraph halfFull(int size, SplittableRandom random) {

@@ -2,9 +2,13 @@ package org.curveball.benchmarks;
 
 import java.util.List;
 import org.curveball.Curveball;
+import org.curveball.chain.Rng;
 import org.curveball.graph.IntGraph;
 import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
+import org.curveball.statistics.PairOptions;
+import org.curveball.statistics.PairTest;
+import org.curveball.statistics.Side;
 import org.curveball.statistics.TestOptions;
 
 /** Times the library in this process. Preparing the graph counts; scoring the sample does not. */
@@ -44,10 +48,36 @@ final class Product {
                 .orElseThrow());
     }
 
-    /** Returns what a test costs for each of its samples. */
+    /** Returns what a test costs for each effective sample, by the number that has the fewest. */
     static Timing testOfEach(IntGraph graph, TestOptions options) {
         long start = System.nanoTime();
-        Curveball.builder().threads(2).build(graph).test(options);
-        return Timing.since(start, options.samples());
+        double effective = threads(2).build(graph).test(options).stream()
+                .mapToDouble(finding -> finding.comparison().effectiveSamples())
+                .min()
+                .orElseThrow();
+        return Timing.since(start, (int) effective);
+    }
+
+    static Timing pairs(IntGraph graph) {
+        long start = System.nanoTime();
+        PairTest.of(threads(2).build(graph).sampler(), PairOptions.DEFAULT.withBetween(Side.ROWS))
+                .run();
+        return Timing.since(start, 1);
+    }
+
+    /** Times one Fisher-Yates shuffle of the targets, which no sampler can beat. */
+    static Timing shuffle(IntGraph graph) {
+        int[] targets = graph.targets();
+        int repeats = 1 + 1_000_000 / targets.length;
+        Rng rng = new Rng(1);
+        long start = System.nanoTime();
+        for (int i = 0; i < repeats; i++) {
+            rng.shuffle(targets, 0, targets.length);
+        }
+        return Timing.since(start, repeats);
+    }
+
+    static Curveball.Builder threads(int threads) {
+        return Curveball.builder().threads(threads);
     }
 }

@@ -16,8 +16,7 @@ public final class Ranking {
         Arrays.setAll(order, item -> item);
         for (int k = keys.length - 1; k >= 0; k--) {
             int[] key = keys[k];
-            int largest = Arrays.stream(key).max().orElse(0);
-            order = Buckets.of(order, largest + 1, item -> largest - key[item]).items();
+            order = byFallingKey(order, key);
         }
         int count = order.length;
         while (count > 0 && isZero(keys, order[count - 1])) {
@@ -32,6 +31,18 @@ public final class Ranking {
             }
         }
         classEnds = Arrays.copyOf(ends, classes);
+    }
+
+    private static int[] byFallingKey(int[] order, int[] key) {
+        int largest = 0;
+        for (int value : key) {
+            largest = Math.max(largest, value);
+        }
+        int[] distances = new int[order.length];
+        for (int i = 0; i < order.length; i++) {
+            distances[i] = largest - key[order[i]];
+        }
+        return Buckets.ofKeys(order, distances, largest + 1).items();
     }
 
     private static boolean isZero(int[][] keys, int item) {
@@ -75,7 +86,9 @@ public final class Ranking {
     /** Returns the items' values in order of rank. */
     public int[] inOrder(int[] values) {
         int[] ordered = new int[items.length];
-        Arrays.setAll(ordered, rank -> values[items[rank]]);
+        for (int rank = 0; rank < ordered.length; rank++) {
+            ordered[rank] = values[items[rank]];
+        }
         return ordered;
     }
 

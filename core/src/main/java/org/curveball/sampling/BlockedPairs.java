@@ -164,12 +164,15 @@ final class BlockedPairs {
 
     /** Ranks the nodes afresh, so that a small block's ranks are small and its edges lead downwards. */
     private static int[] ranksAmong(int[] nodes, int[] ranks, boolean reversed) {
-        int[] own = Arrays.stream(nodes)
-                .map(node -> reversed ? -ranks[node] : ranks[node])
+        int[] byRank = IntStream.range(0, nodes.length)
+                .mapToLong(node -> key(reversed ? -ranks[nodes[node]] : ranks[nodes[node]], node))
+                .sorted()
+                .mapToInt(pair -> (int) pair)
                 .toArray();
-        int[] sorted = own.clone();
-        Arrays.sort(sorted);
-        Arrays.setAll(own, node -> Arrays.binarySearch(sorted, own[node]));
+        int[] own = new int[nodes.length];
+        for (int i = 1; i < byRank.length; i++) {
+            own[byRank[i]] = own[byRank[i - 1]] + (ranks[nodes[byRank[i]]] == ranks[nodes[byRank[i - 1]]] ? 0 : 1);
+        }
         return own;
     }
 }

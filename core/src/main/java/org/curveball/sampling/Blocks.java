@@ -51,9 +51,12 @@ final class Blocks {
     private int[] movableEdgesByBlock(Mirrors mirrors) {
         int[] edges = new int[graph.edgeCount()];
         int count = 0;
+        boolean onlyLoopsStay = mirrors.count() == 0 && observed.blocked.isEmpty() && !space.allowsLoops();
         for (int edge = 0; edge < edges.length; edge++) {
-            if (!mirrors.isMirror(edge)
-                    && !observed.isFixed(graph.type(edge), graph.source(edge), graph.target(edge))) {
+            if (onlyLoopsStay
+                    ? graph.source(edge) != graph.target(edge)
+                    : !mirrors.isMirror(edge)
+                            && !observed.isFixed(graph.type(edge), graph.source(edge), graph.target(edge))) {
                 edges[count++] = edge;
             }
         }
@@ -117,7 +120,7 @@ final class Blocks {
                         .toList();
         int[] nodes = numberNodes(edges);
         // Undirected edges between two groups form a matrix with the first group's nodes as rows.
-        IntPredicate turned = edge -> undirected && groups[graph.source(edge)] != firstGroup;
+        IntPredicate turned = edge -> undirected && betweenGroups && groups[graph.source(edge)] != firstGroup;
         List<BlockEdges> local =
                 byType.stream().map(some -> inBlock(some, nodes.length, turned)).toList();
         Chain chain = space.isCounts()

@@ -53,8 +53,8 @@ final class BothWays {
         int[] balance = new int[counters * edges.length];
         for (int edge = 0; edge < graph.edgeCount(); edge++) {
             int type = graph.type(edge);
-            balance[type * counters + graph.source(edge) % counters]++;
-            balance[type * counters + graph.target(edge) % counters]--;
+            balance[type * counters + counter(graph.source(edge), counters)]++;
+            balance[type * counters + counter(graph.target(edge), counters)]--;
             edges[type] += graph.source(edge) == graph.target(edge) ? 0 : 1;
         }
         BitSet suspects = new BitSet();
@@ -66,6 +66,10 @@ final class BothWays {
             suspects.set(type, chosenTypes.test(type) && isNearlyAll(edges[type] - surplus, type));
         }
         return suspects;
+    }
+
+    private static int counter(int node, int counters) {
+        return node < counters ? node : node % counters;
     }
 
     private boolean isNearlyAll(int count, int type) {

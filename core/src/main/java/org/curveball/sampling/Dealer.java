@@ -3,6 +3,7 @@ package org.curveball.sampling;
 import java.util.function.Consumer;
 import org.curveball.chain.EdgeSink;
 import org.curveball.chain.Rng;
+import org.curveball.chain.Workers;
 
 /** Decides at random which new edge of a block replaces which input edge, and so takes its properties. */
 interface Dealer {
@@ -12,5 +13,5 @@ interface Dealer {
      * @param newEdges hands over the new edges, between the block's own node numbers
      * @param names which of the block's nodes each of those numbers stands for
      */
-    void deal(Consumer<EdgeSink> newEdges, int[] names, Rng rng, int[] sources, int[] targets);
+    void deal(Consumer<EdgeSink> newEdges, int[] names, Rng rng, Workers workers, int[] sources, int[] targets);
 }

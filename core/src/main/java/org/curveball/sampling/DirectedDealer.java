@@ -2,15 +2,22 @@ package org.curveball.sampling;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.curveball.chain.EdgeSink;
 import org.curveball.chain.Rng;
+import org.curveball.chain.Workers;
 import org.curveball.graph.Buckets;
 
 /** Deals each source's new targets to its own edges, so that properties stay with their source. */
 final class DirectedDealer implements Dealer {
+    private static final int EDGES_IN_CHUNK = 1 << 16;
+
     private final int[] nodes;
     private final int[] edgesBySource;
     private final int[] starts;
+
+    /** The first node of each chunk that one thread deals, and then the number of nodes. */
+    private final int[] chunks;
 
     DirectedDealer(int[] edges, int[] nodes, int[] sourcesInBlock) {
         this.nodes = nodes;
@@ -18,10 +25,15 @@ final class DirectedDealer implements Dealer {
         edgesBySource = bySource.items();
         starts = new int[nodes.length + 1];
         Arrays.setAll(starts, bySource::start);
+        chunks = IntStream.rangeClosed(0, nodes.length)
+                .filter(node -> node == 0
+                        || node == nodes.length
+                        || starts[node] / EDGES_IN_CHUNK > starts[node - 1] / EDGES_IN_CHUNK)
+                .toArray();
     }
 
     @Override
-    public void deal(Consumer<EdgeSink> newEdges, int[] names, Rng rng, int[] sources, int[] targets) {
+    public void deal(Consumer<EdgeSink> newEdges, int[] names, Rng rng, Workers workers, int[] sources, int[] targets) {
         int[] next = new int[names.length];
         int[] renamed = new int[names.length];
         for (int node = 0; node < names.length; node++) {
@@ -30,10 +42,18 @@ final class DirectedDealer implements Dealer {
         }
         int[] dealt = new int[edgesBySource.length];
         newEdges.accept((source, target) -> dealt[next[source]++] = renamed[target]);
-        for (int node = 0; node < nodes.length; node++) {
+        long key = rng.nextLong();
+        workers.forEach(
+                chunks.length - 1,
+                (worker, chunk) ->
+                        shuffle(dealt, chunks[chunk], chunks[chunk + 1], new Rng(Rng.key(key, chunk)), targets));
+    }
+
+    private void shuffle(int[] dealt, int fromNode, int toNode, Rng rng, int[] targets) {
+        for (int node = fromNode; node < toNode; node++) {
             rng.shuffle(dealt, starts[node], starts[node + 1]);
         }
-        for (int i = 0; i < dealt.length; i++) {
+        for (int i = starts[fromNode]; i < starts[toNode]; i++) {
             targets[edgesBySource[i]] = dealt[i];
         }
     }

@@ -13,6 +13,7 @@ import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;
 import java.time.temporal.TemporalAccessor;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -43,7 +44,7 @@ final class OrderValues {
 
     private OrderValues() {}
 
-    /** Returns each node's rank from 0, equal for equal values. */
+    /** Returns for each node how many have a lower value. */
     static int[] ranks(List<?> values, IntGraph graph) {
         List<Optional<Value>> read = IntStream.range(0, values.size())
                 .mapToObj(node -> read(values.get(node), node, graph))
@@ -70,19 +71,21 @@ final class OrderValues {
                         first);
             }
         }
-        BigDecimal[] sorted = read.stream()
-                .flatMap(Optional::stream)
-                .map(Value::position)
-                .sorted()
-                .toArray(BigDecimal[]::new);
-        // The search finds the same one of several equal values each time.
-        return read.stream()
-                .mapToInt(value -> value.map(known -> Arrays.binarySearch(sorted, known.position))
-                        .orElse(NONE))
-                .toArray();
+        Comparator<Integer> rising = Comparator.comparing(node -> read.get(node).orElseThrow().position);
+        List<Integer> sorted = Arrays.stream(given).boxed().sorted(rising).toList();
+        int[] ranks = new int[read.size()];
+        Arrays.fill(ranks, NONE);
+        for (int i = 0; i < sorted.size(); i++) {
+            ranks[sorted.get(i)] =
+                    i > 0 && rising.compare(sorted.get(i - 1), sorted.get(i)) == 0 ? ranks[sorted.get(i - 1)] : i;
+        }
+        return ranks;
     }
 
     private static Optional<Value> read(@Nullable Object value, int node, IntGraph graph) {
+        if (value instanceof Long || value instanceof Integer) {
+            return Optional.of(new Value("a number", BigDecimal.valueOf(((Number) value).longValue())));
+        }
         String text = value == null ? "" : value.toString().strip();
         if (BLANKS.contains(text.toLowerCase(Locale.ROOT))) {
             return Optional.empty();

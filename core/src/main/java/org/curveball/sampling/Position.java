@@ -88,7 +88,7 @@ final class Position {
                 }
             }
             workers.checkCancelled();
-            block.dealer().deal(sink -> state.emit(block.typeInChain(), sink), names, rng, sources, targets);
+            block.dealer().deal(sink -> state.emit(block.typeInChain(), sink), names, rng, workers, sources, targets);
         }
         origin.observed().mirrors.follow(sources, targets);
         return (sourcesMove ? graph.withSources(sources) : graph).withTargets(targets);

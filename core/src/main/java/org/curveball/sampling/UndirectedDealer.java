@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import org.curveball.chain.EdgeSink;
 import org.curveball.chain.Rng;
+import org.curveball.chain.Workers;
 
 /** Deals new edges among all of a block's edges. Between two groups an edge keeps the group that it starts in. */
 final class UndirectedDealer implements Dealer {
@@ -21,7 +22,7 @@ final class UndirectedDealer implements Dealer {
     }
 
     @Override
-    public void deal(Consumer<EdgeSink> newEdges, int[] names, Rng rng, int[] sources, int[] targets) {
+    public void deal(Consumer<EdgeSink> newEdges, int[] names, Rng rng, Workers workers, int[] sources, int[] targets) {
         int[] shuffled = edges.clone();
         rng.shuffle(shuffled, 0, shuffled.length);
         var unassigned = Arrays.stream(shuffled).iterator();

@@ -239,6 +239,22 @@ class HardCasesTest {
         assertThat(1 - sampler.withSteps(8).sample(0).perturbationScore()).isGreaterThan(0.07);
     }
 
+    /** Only the first 40 of 1,000 nodes can be the early hub's targets. It starts with 20 of them, and should keep half. */
+    @Test
+    void theFewNodesBeforeAnEarlyHubTrade() {
+        List<int[]> edges = new ArrayList<>();
+        for (int node = 0; node < 1_000; node++) {
+            for (int hub : node < 20 ? new int[] {40, 1_000} : node == 40 ? new int[0] : new int[] {1_000, 1_001}) {
+                edges.add(new int[] {hub, node});
+            }
+        }
+        Sampler sampler = bare(
+                Graphs.of(1_002, edges),
+                Curveball.builder().order(IntStream.range(0, 1_002).boxed().toList()));
+        Estimate.of(sampler, 100, count((source, target) -> source == 40 && target < 20))
+                .assertIs(10);
+    }
+
     private static ToDoubleFunction<Sample> count(BiPredicate<Integer, Integer> chosen) {
         return sample -> IntStream.range(0, sample.graph().edgeCount())
                 .filter(edge ->

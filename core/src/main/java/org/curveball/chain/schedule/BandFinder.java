@@ -38,7 +38,7 @@ public final class BandFinder {
         int rows = finder.rowsOfAtLeast[1];
         int columns = columnDegrees.length;
         int dominant = 0;
-        while (dominant < columns && columnDegrees[dominant] > rows / 4) {
+        while (dominant < columns && columnDegrees[dominant] > rows / 2) {
             dominant++;
         }
         // Where most columns are that full, the matrix is just dense.

@@ -44,8 +44,9 @@ final class CutSlack {
         for (int column = 0; column < layer.columns().length; column++) {
             after -= layer.columns()[column];
             gaps += rowsOfAtLeast[1] - layer.columns()[column] - Math.min(1, layer.ownRows()[column]);
-            if (Math.min(after, gaps) > 0) {
-                least = Math.min(least, (double) displaced[column + 1] / Math.min(after, gaps));
+            long room = Math.min(after, gaps);
+            if (room > 0 && displaced[column + 1] < least * room) {
+                least = (double) displaced[column + 1] / room;
             }
         }
         return least;

@@ -14,9 +14,12 @@ public final class OrderWindows implements RowGrouping {
 
     private final long[] entries;
     private final long[] reach;
+    private final boolean hasHubs;
 
     /** A row may hold the columns of a lower rank. */
     public OrderWindows(int[] rowRanks, int[] rowDegrees, int[] columnRanks, int[] columnDegrees) {
+        hasHubs = Arrays.stream(rowDegrees).max().orElseThrow()
+                > 16 * Arrays.stream(rowDegrees).average().orElseThrow();
         int lowest = Arrays.stream(columnRanks).min().orElseThrow();
         int[] levelOfRank = new int[Arrays.stream(rowRanks).max().orElseThrow() - lowest + 1];
         long[] inRows = sumByRank(rowRanks, rowDegrees, lowest, levelOfRank.length);
@@ -43,27 +46,35 @@ public final class OrderWindows implements RowGrouping {
         return sums;
     }
 
-    /** Where edges are short, their lengths change only a little in each round. */
+    /** Where edges are short, their lengths change only a little in each round; and a hub finds few partners that may take its entries. */
     @Override
     public int slowdown() {
         double total = (double) Arrays.stream(entries).sum();
         double meanReach = IntStream.range(0, entries.length)
                 .mapToDouble(level -> entries[level] / total * reach[level])
                 .sum();
-        return 16 * meanReach < total ? 3 : 2;
+        return hasHubs || 16 * meanReach < total ? 3 : 2;
     }
 
     @Override
     public int[] draw(Rng rng) {
         int[] windowOfLevel = new int[entries.length];
         int scale = 1 + rng.nextInt(2) + rng.nextInt(2);
-        long left = 0;
+        // Where the reach dwindles, only the last few rows may hold some columns, and they need windows that dwindle
+        // with it.
+        boolean dwindles = rng.nextInt(4) > 0;
+        long used = 0;
+        long leastReach = 0;
+        int thirtySeconds = 0;
         for (int level = 0, window = 0; level < entries.length; level++) {
-            if (2 * left < entries[level]) {
+            leastReach = dwindles ? Math.min(leastReach, reach[level]) : leastReach;
+            if (32 * (used + entries[level] / 2) >= leastReach * thirtySeconds) {
                 window++;
-                left = ((reach[level] * (16 + rng.nextInt(16))) << scale) / 32;
+                used = 0;
+                leastReach = reach[level];
+                thirtySeconds = (16 + rng.nextInt(16)) << scale;
             }
-            left -= entries[level];
+            used += entries[level];
             windowOfLevel[level] = window;
         }
         int[] windows = new int[levelOfRow.length];

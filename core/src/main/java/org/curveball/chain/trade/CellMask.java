@@ -13,8 +13,13 @@ import org.curveball.graph.Buckets;
 
 /** A {@link PairMask} in the numbering of a matrix: the cells that no trade may fill. */
 public final class CellMask {
+    private static final long[] NO_BITS = {};
+
     /** Each row's listed columns, rising. */
     private final int[][] listed;
+
+    /** The same as bits, for the rows that list so many that bits take no more room. */
+    private final long[][] listedBits;
 
     /** A row may hold only columns of a lower rank. Both are empty if there is no order. */
     private final int[] rowRanks;
@@ -41,6 +46,9 @@ public final class CellMask {
                             .sorted()
                             .toArray());
         }
+        listedBits = Arrays.stream(listed)
+                .map(columns -> asBits(columns, columnNodes.length))
+                .toArray(long[][]::new);
         listers = listsAny
                 ? Arrays.stream(columnNodes).map(node -> pairs.inDegrees[node]).toArray()
                 : new int[0];
@@ -56,6 +64,17 @@ public final class CellMask {
         columnRanks = ranks.length == 0
                 ? ranks
                 : Arrays.stream(columnNodes).map(node -> ranks[node]).toArray();
+    }
+
+    private static long[] asBits(int[] columns, int width) {
+        if (32L * columns.length < width) {
+            return NO_BITS;
+        }
+        long[] bits = new long[Bits.wordsFor(width)];
+        for (int column : columns) {
+            bits[column >> 6] |= 1L << column;
+        }
+        return bits;
     }
 
     /** Returns the mask of the matrix whose rows are these sources and whose columns are these targets. */
@@ -80,8 +99,10 @@ public final class CellMask {
         return !listsAny && rowRanks.length == 0;
     }
 
-    boolean allows(int row, int column) {
-        return (rowRanks.length == 0 || rowRanks[row] > columnRanks[column]) && !lists(row, column);
+    /** Returns all ones if the row may hold the column, and otherwise 0. */
+    int allowance(int row, int column) {
+        int inOrder = rowRanks.length == 0 ? -1 : (columnRanks[column] - rowRanks[row]) >> 31;
+        return lists(row, column) ? 0 : inOrder;
     }
 
     public boolean listsAny() {
@@ -89,7 +110,10 @@ public final class CellMask {
     }
 
     boolean lists(int row, int column) {
-        return listsAny && Arrays.binarySearch(listed[row], column) >= 0;
+        return listsAny
+                && (listedBits[row].length > 0
+                        ? ((listedBits[row][column >> 6] >>> column) & 1) != 0
+                        : Arrays.binarySearch(listed[row], column) >= 0);
     }
 
     int listedInRow(int row) {

@@ -23,10 +23,15 @@ public final class MaskedTrader extends ListTrader {
         int places = leaderEnd - leaderStart + 1 + (partnerEnd - partnerStart) / 8;
         for (int cell = partnerStart; cell < partnerEnd; cell++) {
             cells.swap(cell, cell + rng.nextInt(partnerEnd - cell));
-            int other = leaderStart + rng.nextInt(places);
-            if (other < leaderEnd && mask.allows(leader, columns[cell]) && mask.allows(partner, columns[other])) {
-                cells.swap(cell, other);
-                index.put(columns[other], other);
+            int tried = leaderStart + rng.nextInt(places);
+            int column = columns[cell];
+            // An entry that stays is swapped with itself. A branch here would be mispredicted half the time.
+            int moves = (tried - leaderEnd) >> 31;
+            moves &= mask.allowance(leader, column)
+                    & mask.allowance(partner, columns[leaderStart + ((tried - leaderStart) & moves)]);
+            cells.swap(cell, cell + ((tried - cell) & moves));
+            if (leadsAgain) {
+                index.put(column, leaderStart + ((tried - leaderStart) & moves));
             }
         }
     }

@@ -1,5 +1,7 @@
 package org.curveball.statistics.view;
 
+import org.curveball.graph.Buckets;
+
 /**
  * The linked pairs of a graph, each stored once at its lower-numbered node. When nodes are numbered by rising degree,
  * none stores more than the square root of twice the edges, which is what makes listing triangles cheap.
@@ -27,36 +29,49 @@ public final class Dyads {
             int source = sources[edge];
             int target = targets[edge];
             int link = undirected ? MUTUAL : OUT + ((target - source) >>> 31);
-            sources[edge] = source == target ? -1 : Math.min(source, target);
+            // Loops go to a node past the last.
+            sources[edge] = source == target ? size : Math.min(source, target);
             targets[edge] = Math.max(source, target) << 2 | link;
         }
-        int[][] entries = IntLists.group(size, sources, targets);
+        Buckets byNode = Buckets.ofKeys(targets, sources, size + 1);
         int[] links = new int[size];
+        int[] sorted = new int[4 * size];
+        int[] ends = new int[MUTUAL + 1];
         for (int node = 0; node < size; node++) {
-            store(node, entries[node], links);
+            sortByLink(byNode.items(), byNode.start(node), byNode.end(node), links, sorted, ends);
+            for (int link = OUT; link <= MUTUAL; link++) {
+                store(node, link, sorted, link * size, ends[link]);
+            }
         }
     }
 
-    private void store(int node, int[] entries, int[] links) {
-        for (int entry : entries) {
-            links[entry >>> 2] |= entry & MUTUAL;
+    /** Puts each partner in the quarter of {@code sorted} for its link, without a branch. Its further entries go to the unused first. */
+    private void sortByLink(int[] entries, int from, int to, int[] links, int[] sorted, int[] ends) {
+        for (int i = from; i < to; i++) {
+            links[entries[i] >>> 2] |= entries[i] & MUTUAL;
         }
-        for (int link = OUT; link <= MUTUAL; link++) {
-            int start = start(node, link);
-            int end = start;
-            int[] seenFromPartner = degrees[reverse(link)];
-            for (int entry : entries) {
-                int partner = entry >>> 2;
-                if (links[partner] == link) {
-                    links[partner] = 0;
-                    partners[end++] = partner;
-                    seenFromPartner[partner]++;
-                }
-            }
-            starts[3 * node + link] = end;
-            degrees[link][node] += end - start;
-            totals[link] += end - start;
+        for (int link = 0; link <= MUTUAL; link++) {
+            ends[link] = link * size;
         }
+        for (int i = from; i < to; i++) {
+            int partner = entries[i] >>> 2;
+            int link = links[partner];
+            links[partner] = 0;
+            sorted[ends[link]] = partner;
+            ends[link] += -link >>> 31;
+        }
+    }
+
+    private void store(int node, int link, int[] sorted, int from, int to) {
+        int shift = start(node, link) - from;
+        int[] seenFromPartner = degrees[reverse(link)];
+        for (int i = from; i < to; i++) {
+            partners[shift + i] = sorted[i];
+            seenFromPartner[sorted[i]]++;
+        }
+        starts[3 * node + link] = shift + to;
+        degrees[link][node] += to - from;
+        totals[link] += to - from;
     }
 
     /** Returns the link as the other node sees it. */

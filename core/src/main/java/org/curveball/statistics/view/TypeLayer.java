@@ -209,11 +209,11 @@ public final class TypeLayer {
     }
 
     int[] sources(IntGraph graph) {
-        return atEdges(edgesIn(graph), graph::source);
+        return graph.typeCount() == 1 ? graph.sources() : atEdges(edgesIn(graph), graph::source);
     }
 
     int[] targets(IntGraph graph) {
-        return atEdges(edgesIn(graph), graph::target);
+        return graph.typeCount() == 1 ? graph.targets() : atEdges(edgesIn(graph), graph::target);
     }
 
     /** Replaces each node by its position in {@code order}. */
