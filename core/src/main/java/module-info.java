@@ -10,5 +10,6 @@ module org.curveball {
     exports org.curveball.mixing;
     exports org.curveball.option;
     exports org.curveball.sampling;
+    exports org.curveball.space;
     exports org.curveball.statistics;
 }

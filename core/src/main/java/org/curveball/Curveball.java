@@ -20,7 +20,7 @@ import org.curveball.option.Settings;
 import org.curveball.sampling.Run;
 import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
-import org.curveball.sampling.Space;
+import org.curveball.space.Space;
 import org.curveball.statistics.Comparison;
 import org.curveball.statistics.Correction;
 import org.curveball.statistics.Finding;

@@ -16,7 +16,7 @@ import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
 import org.curveball.option.Loops;
 import org.curveball.option.Method;
-import org.curveball.sampling.EdgeException;
+import org.curveball.space.EdgeException;
 import org.curveball.sampling.Sample;
 import org.curveball.testing.Frequencies;
 import org.curveball.testing.Graphs;

@@ -11,7 +11,7 @@ import org.curveball.option.InputException;
 import org.curveball.option.Loops;
 import org.curveball.option.Option;
 import org.curveball.sampling.Sampler;
-import org.curveball.sampling.Space;
+import org.curveball.space.Space;
 
 /** All simple directed or bipartite graphs that a sampler draws from, numbered from 0. */
 public final class StateSpace {

@@ -16,7 +16,7 @@ import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
 import org.curveball.option.Loops;
 import org.curveball.sampling.Sampler;
-import org.curveball.sampling.Space;
+import org.curveball.space.Space;
 import org.curveball.statistics.Candidate;
 import org.curveball.statistics.Comparison;
 import org.curveball.statistics.Correction;

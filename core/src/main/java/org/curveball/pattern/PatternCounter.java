@@ -43,11 +43,7 @@ public final class PatternCounter {
 
     /** Gives the pattern's names their meaning in the sampler's graph. The nodes named in {@code by} make a key. */
     public PatternCounter(GraphPattern pattern, List<String> by, Sampler sampler) {
-        if (sampler.space().isCounts()) {
-            throw new InputException(
-                    "A pattern cannot be counted in a table of counts. Leave out %s, and give a row for each event with %s.",
-                    Option.COUNTS, Option.DUPLICATES.is(Duplicates.MULTIGRAPH));
-        }
+        
         this.pattern = pattern;
         this.sampler = sampler;
         IntGraph graph = sampler.observed();

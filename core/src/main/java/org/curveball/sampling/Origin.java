@@ -1,5 +1,8 @@
 package org.curveball.sampling;
 
+import org.curveball.sampling.block.Block;
+import org.curveball.sampling.block.Blocks;
+import org.curveball.sampling.input.Observed;
 import java.util.List;
 import org.curveball.graph.IntGraph;
 
@@ -30,3 +33,4 @@ record Origin(Observed observed, IntGraph graph, List<Block> blocks, long key, l
         return Math.min(steps, (long) Math.ceil((double) block.chain().defaultSteps() * steps / mostSteps));
     }
 }
+

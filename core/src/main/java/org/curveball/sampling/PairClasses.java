@@ -1,5 +1,8 @@
 package org.curveball.sampling;
 
+import org.curveball.sampling.block.Block;
+import org.curveball.sampling.input.LongNumbering;
+import org.curveball.sampling.input.Observed;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -183,3 +186,4 @@ public final class PairClasses {
         }
     }
 }
+

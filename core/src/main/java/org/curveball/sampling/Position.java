@@ -1,5 +1,7 @@
 package org.curveball.sampling;
 
+import org.curveball.sampling.block.Block;
+import org.curveball.space.Space;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
@@ -110,3 +112,4 @@ final class Position {
                 .withCounts(cells.counts());
     }
 }
+

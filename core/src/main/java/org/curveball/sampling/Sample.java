@@ -1,5 +1,7 @@
 package org.curveball.sampling;
 
+import org.curveball.sampling.block.Block;
+import org.curveball.sampling.input.Observed;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -94,3 +96,4 @@ public final class Sample {
         return edges == 0 ? 0 : (edges - observed.retainedIn(graph).cardinality()) / (double) edges;
     }
 }
+

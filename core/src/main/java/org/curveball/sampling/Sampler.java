@@ -1,5 +1,9 @@
 package org.curveball.sampling;
 
+import org.curveball.sampling.block.NullModel;
+import org.curveball.sampling.input.Observed;
+import org.curveball.sampling.input.Refusals;
+import org.curveball.space.Space;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -294,3 +298,4 @@ public final class Sampler {
         return (28 + 24 * lanes) * edges + (80 + 24 * lanes + 16L * threads) * nodes;
     }
 }
+

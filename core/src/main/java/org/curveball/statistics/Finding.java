@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.curveball.option.Dialect;
 import org.curveball.option.Option;
-import org.curveball.sampling.Space;
+import org.curveball.space.Space;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,5 +1,6 @@
 package org.curveball.sampling;
 
+import org.curveball.space.EdgeException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -97,3 +98,4 @@ class ExclusiveTypesTest {
         assertThatThrownBy(() -> exclusive(List.of("pos")).build(graph)).hasMessageContaining("from 2");
     }
 }
+

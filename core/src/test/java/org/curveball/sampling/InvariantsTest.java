@@ -1,5 +1,7 @@
 package org.curveball.sampling;
 
+import org.curveball.sampling.input.Strata;
+import org.curveball.space.Space;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -198,3 +200,4 @@ class InvariantsTest {
         }
     }
 }
+

@@ -31,9 +31,9 @@ import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.option.Section;
 import org.curveball.option.Settings;
-import org.curveball.sampling.EdgeException;
-import org.curveball.sampling.MissingGroupException;
-import org.curveball.sampling.NodeException;
+import org.curveball.space.EdgeException;
+import org.curveball.space.MissingGroupException;
+import org.curveball.space.NodeException;
 import org.curveball.sampling.Sampler;
 import org.jspecify.annotations.Nullable;
 

@@ -16,7 +16,7 @@ import org.curveball.neo4j.guard.KernelAccess;
 import org.curveball.neo4j.guard.ThreadShare;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
-import org.curveball.sampling.MissingGroupException;
+import org.curveball.space.MissingGroupException;
 import org.curveball.sampling.Sampler;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.GraphDatabaseService;

@@ -20,7 +20,7 @@ import org.curveball.option.InputException;
 import org.curveball.option.Method;
 import org.curveball.option.Option;
 import org.curveball.sampling.Sampler;
-import org.curveball.sampling.Space;
+import org.curveball.space.Space;
 
 /** The signs of an edge list. Moved like any other value, they would give a node other numbers of friends and foes. */
 record Signs(EdgeColumns columns, OtherCells cells, GraphFile file) {

@@ -1,4 +1,4 @@
-package org.curveball.sampling;
+package org.curveball.space;
 
 import static org.curveball.option.Option.BIPARTITE;
 import static org.curveball.option.Option.DIRECTED;
@@ -69,12 +69,11 @@ public final class Space {
         return groups;
     }
 
-    List<IntGraph> forbidden() {
+    public List<IntGraph> forbidden() {
         return forbidden;
     }
 
-    @Nullable
-    List<?> order() {
+    public @Nullable List<?> order() {
         return order;
     }
 
@@ -84,7 +83,7 @@ public final class Space {
     }
 
     /** Returns which of the graph's types exclude each other. */
-    BitSet exclusiveTypes(IntGraph graph) {
+    public BitSet exclusiveTypes(IntGraph graph) {
         BitSet types = new BitSet();
         List<String> names = settings.names(Option.EXCLUSIVE_TYPES);
         if (!names.equals(List.of("none"))) {
@@ -93,7 +92,7 @@ public final class Space {
         return types;
     }
 
-    static int typeNamed(String name, IntGraph graph, Option option) {
+    public static int typeNamed(String name, IntGraph graph, Option option) {
         List<String> names = graph.typeNames();
         if (names.equals(List.of("")) && !name.isEmpty()) {
             throw new InputException(
@@ -107,7 +106,7 @@ public final class Space {
         return names.indexOf(name);
     }
 
-    EdgeProperties properties() {
+    public EdgeProperties properties() {
         return properties;
     }
 
@@ -125,7 +124,7 @@ public final class Space {
     }
 
     /** Returns the graph with the kind of each type settled, refusing options that contradict each other. */
-    IntGraph settleKinds(IntGraph graph) {
+    public IntGraph settleKinds(IntGraph graph) {
         boolean directed = settings.flag(DIRECTED);
         boolean undirected = settings.flag(UNDIRECTED);
         List<String> undirectedTypes = settings.names(UNDIRECTED_TYPES);
@@ -152,7 +151,7 @@ public final class Space {
         return new InputException("%s and %s contradict each other. Choose one.", first, second);
     }
 
-    static boolean has(IntGraph graph, Kind kind) {
+    public static boolean has(IntGraph graph, Kind kind) {
         return IntStream.range(0, graph.typeCount()).anyMatch(type -> graph.kind(type) == kind);
     }
 }

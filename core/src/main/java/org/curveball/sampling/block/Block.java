@@ -1,4 +1,4 @@
-package org.curveball.sampling;
+package org.curveball.sampling.block;
 
 import org.curveball.chain.Chain;
 
@@ -9,4 +9,4 @@ import org.curveball.chain.Chain;
  * @param nodes the graph's node for each of the chain's
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-record Block(int type, int[] edges, int[] nodes, Chain chain, int typeInChain, Dealer dealer) {}
+public record Block(int type, int[] edges, int[] nodes, Chain chain, int typeInChain, Dealer dealer) {}

@@ -1,4 +1,4 @@
-package org.curveball.sampling;
+package org.curveball.space;
 
 import org.curveball.graph.IntGraph;
 import org.curveball.option.InputException;
@@ -9,7 +9,7 @@ public final class EdgeException extends InputException {
 
     private final int edge;
 
-    EdgeException(int edge, String template, Object... arguments) {
+    public EdgeException(int edge, String template, Object... arguments) {
         super(template, arguments);
         this.edge = edge;
     }
@@ -19,11 +19,11 @@ public final class EdgeException extends InputException {
         return edge;
     }
 
-    static String pairOf(IntGraph graph, int edge) {
+    public static String pairOf(IntGraph graph, int edge) {
         return graph.nodeName(graph.source(edge)) + " -> " + graph.nodeName(graph.target(edge));
     }
 
-    static String typeOf(IntGraph graph, int edge) {
+    public static String typeOf(IntGraph graph, int edge) {
         String name = graph.typeNames().get(graph.type(edge));
         return name.isEmpty() ? "" : " of type '" + name + "'";
     }

@@ -1,4 +1,4 @@
-package org.curveball.sampling;
+package org.curveball.sampling.input;
 
 import java.util.Arrays;
 import org.curveball.graph.Buckets;

@@ -1,5 +1,7 @@
-package org.curveball.sampling;
+package org.curveball.sampling.input;
 
+import org.curveball.space.EdgeException;
+import org.curveball.space.Space;
 import static org.curveball.option.Option.DIRECTED;
 import static org.curveball.option.Option.UNDIRECTED;
 import static org.curveball.option.Option.UNDIRECTED_TYPES;

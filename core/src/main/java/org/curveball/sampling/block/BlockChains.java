@@ -1,5 +1,6 @@
-package org.curveball.sampling;
+package org.curveball.sampling.block;
 
+import org.curveball.space.Space;
 import java.util.List;
 import org.curveball.chain.BlockEdges;
 import org.curveball.chain.Chain;

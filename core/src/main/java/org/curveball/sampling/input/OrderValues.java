@@ -1,5 +1,6 @@
-package org.curveball.sampling;
+package org.curveball.sampling.input;
 
+import org.curveball.space.NodeException;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;

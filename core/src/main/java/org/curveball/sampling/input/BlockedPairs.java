@@ -1,5 +1,6 @@
-package org.curveball.sampling;
+package org.curveball.sampling.input;
 
+import org.curveball.space.Space;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -17,7 +18,7 @@ import org.curveball.option.Option;
 import org.jspecify.annotations.Nullable;
 
 /** The pairs that no sample gains: forbidden ones, and those that do not follow the order. An edge on one stays where it is. */
-final class BlockedPairs {
+public final class BlockedPairs {
     private static final int ALL_TYPES = -1;
 
     private final IntGraph graph;
@@ -78,7 +79,7 @@ final class BlockedPairs {
                 : Integer.signum(ranks[target] - ranks[source]);
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return sortedPairs.isEmpty() && ranks == null;
     }
 
@@ -86,24 +87,24 @@ final class BlockedPairs {
         return isOutOfOrder(type, source, target) || isForbidden(type, source, target);
     }
 
-    boolean isOutOfOrder(int type, int source, int target) {
+    public boolean isOutOfOrder(int type, int source, int target) {
         return ranks != null && isOrdered(type) && rise(ranks, source, target) != (rising.get(type) ? 1 : -1);
     }
 
-    boolean isOrdered(int type) {
+    public boolean isOrdered(int type) {
         return ranks != null && graph.kind(type) != Kind.UNDIRECTED;
     }
 
     /** Returns in which eighth of the order a node lies, or 0. */
-    int period(int node) {
+    public int period(int node) {
         return ranks == null ? 0 : (int) (8L * ranks[node] / ranks.length);
     }
 
-    boolean rises(int type) {
+    public boolean rises(int type) {
         return rising.get(type);
     }
 
-    boolean isForbidden(int type, int source, int target) {
+    public boolean isForbidden(int type, int source, int target) {
         return !sortedPairs.isEmpty()
                 && (lists(type, key(source, target))
                         || (graph.kind(type) == Kind.UNDIRECTED && lists(type, key(target, source))));
@@ -118,7 +119,7 @@ final class BlockedPairs {
     }
 
     /** Returns how many different pairs are forbidden, counting one for each type that it is named for. */
-    long forbiddenCount() {
+    public long forbiddenCount() {
         return sortedPairs.values().stream()
                 .mapToLong(pairs -> Arrays.stream(pairs).distinct().count())
                 .sum();
@@ -130,7 +131,7 @@ final class BlockedPairs {
      * @param numberInBlock negative for a node outside it
      * @param twoWay whether its chain is undirected. An undirected type's need not be, between two groups.
      */
-    PairMask maskOf(int type, BlockEdges block, int[] nodes, int[] numberInBlock, boolean twoWay) {
+    public PairMask maskOf(int type, BlockEdges block, int[] nodes, int[] numberInBlock, boolean twoWay) {
         if (isEmpty()) {
             return PairMask.NONE;
         }

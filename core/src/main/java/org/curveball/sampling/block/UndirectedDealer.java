@@ -1,4 +1,4 @@
-package org.curveball.sampling;
+package org.curveball.sampling.block;
 
 import java.util.Arrays;
 import java.util.function.Consumer;

@@ -1,5 +1,7 @@
-package org.curveball.sampling;
+package org.curveball.sampling.input;
 
+import org.curveball.space.MissingGroupException;
+import org.curveball.space.Space;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -12,15 +14,15 @@ import org.curveball.graph.NodeLabels;
 import org.curveball.option.Option;
 
 /** The groups of nodes towards which every node keeps its degrees: the user's groups, split by labels. */
-final class Strata {
+public final class Strata {
     private static final int NONE = Integer.MAX_VALUE;
 
     /** Each node's stratum, numbered from 0 in order of appearance. */
-    final int[] ofNode;
+    public final int[] ofNode;
 
-    final int count;
+    public final int count;
 
-    Strata(IntGraph graph, Space space) {
+    public Strata(IntGraph graph, Space space) {
         List<?> groups = space.groups();
         NodeLabels labels = space.settings().flag(Option.KEEP_LABELS) ? graph.nodeLabels() : NodeLabels.NONE;
         ofNode = new int[graph.nodeCount()];

@@ -1,5 +1,7 @@
-package org.curveball.sampling;
+package org.curveball.sampling.input;
 
+import org.curveball.space.EdgeException;
+import org.curveball.space.Space;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -13,15 +15,15 @@ import org.curveball.option.Duplicates;
 import org.curveball.option.Option;
 
 /** The edges of an input that repeat an earlier one's type, source and target, and what becomes of them. */
-final class Repeats {
+public final class Repeats {
     /** The first edge of each pair, in the input's order. Counts are added up, and a pair whose count is 0 is no edge. */
     final IntGraph distinct;
 
     /** How many edges repeat a pair. */
-    final int count;
+    public final int count;
 
     /** How many of them differ from the first in their properties, if they are dropped. */
-    final int differing;
+    public final int differing;
 
     private final IntGraph input;
     private final boolean bundled;
@@ -146,28 +148,28 @@ final class Repeats {
     }
 
     /** Returns the edges that users see in a sample: all of the input's, unless repeats are dropped. */
-    IntGraph kept() {
+    public IntGraph kept() {
         return bundled ? input : distinct;
     }
 
-    int inputEdgeOfDistinct(int edge) {
+    public int inputEdgeOfDistinct(int edge) {
         return inputEdgeOfPair.length == 0 ? edge : inputEdgeOfPair[edge];
     }
 
-    int distinctEdgeOfKept(int edge) {
+    public int distinctEdgeOfKept(int edge) {
         return bundled ? pairOfInputEdge[edge] : edge;
     }
 
-    int inputEdgeOfKept(int edge) {
+    public int inputEdgeOfKept(int edge) {
         return bundled ? edge : inputEdgeOfDistinct(edge);
     }
 
     /** Turns a sample of the distinct edges into one of the kept edges. */
-    IntGraph unbundle(IntGraph sample) {
+    public IntGraph unbundle(IntGraph sample) {
         return bundled ? sample.select(pairOfInputEdge) : sample;
     }
 
-    BitSet unbundle(BitSet pairs) {
+    public BitSet unbundle(BitSet pairs) {
         if (!bundled) {
             return pairs;
         }
@@ -179,7 +181,7 @@ final class Repeats {
     }
 
     /** Turns a map between distinct edges into one between kept edges. An edge that is its own donor stays so. */
-    int[] unbundle(int[] donors) {
+    public int[] unbundle(int[] donors) {
         return bundled
                 ? IntStream.range(0, pairOfInputEdge.length)
                         .map(edge -> donors[pairOfInputEdge[edge]] == pairOfInputEdge[edge]

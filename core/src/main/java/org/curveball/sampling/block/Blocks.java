@@ -1,5 +1,8 @@
-package org.curveball.sampling;
+package org.curveball.sampling.block;
 
+import org.curveball.sampling.input.Mirrors;
+import org.curveball.sampling.input.Observed;
+import org.curveball.space.Space;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,7 +16,7 @@ import org.curveball.graph.Kind;
 import org.curveball.option.Method;
 
 /** Cuts a graph into blocks, one for each type and pair of groups, and gives each the chain for its space. */
-final class Blocks {
+public final class Blocks {
     private static final int UNSEEN = -1;
 
     private final IntGraph graph;
@@ -36,7 +39,7 @@ final class Blocks {
     }
 
     /** Returns the blocks of {@code start}, which is the observed graph or a sample of it. */
-    static List<Block> of(IntGraph start, Observed observed, Method method, Runnable cancellationCheck) {
+    public static List<Block> of(IntGraph start, Observed observed, Method method, Runnable cancellationCheck) {
         Blocks cutter = new Blocks(start, observed, method);
         int[] edges = cutter.movableEdgesByBlock(observed.mirrors);
         List<Block> blocks = new ArrayList<>();

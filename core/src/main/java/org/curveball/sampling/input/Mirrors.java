@@ -1,6 +1,6 @@
-package org.curveball.sampling;
+package org.curveball.sampling.input;
 
-import static org.curveball.sampling.PairOrder.NONE;
+import static org.curveball.sampling.input.PairOrder.NONE;
 
 import java.util.BitSet;
 import java.util.function.IntConsumer;
@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.curveball.graph.IntGraph;
 
 /** The undirected edges that are listed both ways. The later listing is the mirror, and follows the earlier. */
-final class Mirrors {
+public final class Mirrors {
     private final BitSet mirrors = new BitSet();
 
     /** For a mirror, the edge that it follows. */
@@ -50,12 +50,12 @@ final class Mirrors {
         }
     }
 
-    boolean isMirror(int edge) {
+    public boolean isMirror(int edge) {
         return mirrors.get(edge);
     }
 
     /** Returns the edge that a mirror follows, and any other edge itself. */
-    int original(int edge) {
+    public int original(int edge) {
         return isMirror(edge) ? originals[edge] : edge;
     }
 
@@ -63,12 +63,12 @@ final class Mirrors {
         mirrors.stream().forEach(action);
     }
 
-    int count() {
+    public int count() {
         return mirrors.cardinality();
     }
 
     /** Turns each mirror to face its original again. */
-    void follow(int[] sources, int[] targets) {
+    public void follow(int[] sources, int[] targets) {
         forEach(mirror -> {
             sources[mirror] = targets[originals[mirror]];
             targets[mirror] = sources[originals[mirror]];
@@ -76,7 +76,7 @@ final class Mirrors {
     }
 
     /** Adds the mirrors of the edges in the set. */
-    void follow(BitSet edges) {
+    public void follow(BitSet edges) {
         mirrors.stream().filter(mirror -> edges.get(originals[mirror])).forEach(edges::set);
     }
 }

@@ -1,4 +1,4 @@
-package org.curveball.sampling;
+package org.curveball.space;
 
 import org.curveball.option.InputException;
 
@@ -8,7 +8,7 @@ public final class NodeException extends InputException {
 
     private final int node;
 
-    NodeException(int node, String template, Object... arguments) {
+    public NodeException(int node, String template, Object... arguments) {
         super(template, arguments);
         this.node = node;
     }

@@ -1,5 +1,9 @@
-package org.curveball.sampling;
+package org.curveball.sampling.block;
 
+import org.curveball.sampling.input.BlockedPairs;
+import org.curveball.sampling.input.Observed;
+import org.curveball.sampling.input.Repeats;
+import org.curveball.space.Space;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -18,7 +22,7 @@ import org.curveball.option.Duplicates;
 import org.curveball.option.Option;
 
 /** Puts a space of graphs into words. */
-final class NullModel {
+public final class NullModel {
     private static final int MOST_NAMED = 12;
 
     private final Observed observed;
@@ -26,7 +30,7 @@ final class NullModel {
     private final Space space;
     private final List<String> parts = new ArrayList<>();
 
-    NullModel(Observed observed, List<Block> blocks, IntPredicate twoSided) {
+    public NullModel(Observed observed, List<Block> blocks, IntPredicate twoSided) {
         this.observed = observed;
         graph = observed.graph;
         space = observed.space;
@@ -126,7 +130,7 @@ final class NullModel {
                 .count();
     }
 
-    static List<String> warnings(Observed observed) {
+    public static List<String> warnings(Observed observed) {
         IntGraph graph = observed.graph;
         long staying = observed.space.order() == null ? 0 : outOfOrder(observed);
         long ordered = staying == 0

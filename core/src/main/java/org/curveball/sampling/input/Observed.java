@@ -1,5 +1,7 @@
-package org.curveball.sampling;
+package org.curveball.sampling.input;
 
+import org.curveball.space.EdgeException;
+import org.curveball.space.Space;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -13,21 +15,21 @@ import org.curveball.option.Option;
 import org.jspecify.annotations.Nullable;
 
 /** The input as the null model sees it: kinds settled, repeats dealt with and mirrors paired. */
-final class Observed {
+public final class Observed {
     /** The distinct edges, which are those that the chains move. */
-    final IntGraph graph;
+    public final IntGraph graph;
 
-    final Repeats repeats;
-    final Strata strata;
-    final Space space;
-    final Mirrors mirrors;
-    final BlockedPairs blocked;
-    final BitSet exclusiveTypes;
+    public final Repeats repeats;
+    public final Strata strata;
+    public final Space space;
+    public final Mirrors mirrors;
+    public final BlockedPairs blocked;
+    public final BitSet exclusiveTypes;
 
     private volatile @Nullable PairOrder order;
 
     /** Takes a graph whose kinds are settled. */
-    Observed(IntGraph input, Space space) {
+    public Observed(IntGraph input, Space space) {
         this.space = space;
         repeats = new Repeats(input, space);
         graph = repeats.distinct;
@@ -72,12 +74,12 @@ final class Observed {
     }
 
     /** Returns whether no edge can come to this pair or leave it. */
-    boolean isFixed(int type, int source, int target) {
+    public boolean isFixed(int type, int source, int target) {
         return (source == target && !space.allowsLoops()) || blocked.blocks(type, source, target);
     }
 
     /** Refuses types that look undirected, unless the options settle it or no edge of theirs can move. */
-    void requireClearDirection(IntPredicate canMove) {
+    public void requireClearDirection(IntPredicate canMove) {
         if (space.settings().flag(Option.DIRECTED)
                 || space.keepMutual()
                 || space.isCounts()
@@ -99,7 +101,7 @@ final class Observed {
     }
 
     /** Returns the directed types in which no node is both a source and a target, unless told that they are directed. */
-    BitSet twoSidedTypes() {
+    public BitSet twoSidedTypes() {
         BitSet twoSided = new BitSet();
         Buckets byType =
                 graph.typeCount() == 1 ? null : Buckets.ofRange(graph.edgeCount(), graph.typeCount(), graph::type);
@@ -119,7 +121,7 @@ final class Observed {
     }
 
     /** Returns the edges, mirrors aside, whose pair the sample has; of repeats, as many as it has. */
-    BitSet retainedIn(IntGraph sample) {
+    public BitSet retainedIn(IntGraph sample) {
         PairOrder before = order;
         if (before == null) {
             before = new PairOrder(graph);

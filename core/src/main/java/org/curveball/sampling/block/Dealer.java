@@ -1,4 +1,4 @@
-package org.curveball.sampling;
+package org.curveball.sampling.block;
 
 import java.util.function.Consumer;
 import org.curveball.chain.EdgeSink;
@@ -6,7 +6,7 @@ import org.curveball.chain.Rng;
 import org.curveball.chain.Workers;
 
 /** Decides at random which new edge of a block replaces which input edge, and so takes its properties. */
-interface Dealer {
+public interface Dealer {
     /**
      * Writes the new ends at the indices of the edges that they replace.
      *

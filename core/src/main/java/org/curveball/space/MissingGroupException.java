@@ -1,4 +1,4 @@
-package org.curveball.sampling;
+package org.curveball.space;
 
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
@@ -9,7 +9,7 @@ public final class MissingGroupException extends InputException {
 
     private final int node;
 
-    MissingGroupException(int node, String name) {
+    public MissingGroupException(int node, String name) {
         super(
                 "%s gives node '%s' no group. Give one to every node, or to every node of one side.",
                 Option.WITHIN, name);

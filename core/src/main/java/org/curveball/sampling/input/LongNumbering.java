@@ -1,8 +1,8 @@
-package org.curveball.sampling;
+package org.curveball.sampling.input;
 
 /** Numbers longs from 0 as they come, without boxing them. Looking up is safe from any thread once all are added. */
-final class LongNumbering {
-    static final int ABSENT = -1;
+public final class LongNumbering {
+    public static final int ABSENT = -1;
 
     private long[] keys = new long[16];
 
@@ -11,15 +11,15 @@ final class LongNumbering {
 
     private int size;
 
-    int size() {
+    public int size() {
         return size;
     }
 
-    int find(long key) {
+    public int find(long key) {
         return numbers[slot(key)] - 1;
     }
 
-    int add(long key) {
+    public int add(long key) {
         if (2 * size >= keys.length) {
             grow();
         }

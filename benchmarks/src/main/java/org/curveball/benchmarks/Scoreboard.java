@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 
 /** Prints the table of docs/performance.md. {@code benchmarks/run} builds and starts it. */
-public final class Comparison {
+public final class Scoreboard {
     private static final int HEATS = 5;
 
-    private Comparison() {}
+    private Scoreboard() {}
 
     /** Takes the project's folder, the peers' environment, and a pattern that chooses rows by work, graph and peer. */
     public static void main(String[] arguments) throws Exception {

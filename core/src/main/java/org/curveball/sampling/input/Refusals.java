@@ -1,5 +1,6 @@
-package org.curveball.sampling;
+package org.curveball.sampling.input;
 
+import org.curveball.space.Space;
 import java.util.BitSet;
 import java.util.List;
 import org.curveball.chain.balanced.LinkedChains;
@@ -14,7 +15,7 @@ import org.curveball.option.Setting;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses the combinations of options that no chain here samples properly, each with its reason. */
-final class Refusals {
+public final class Refusals {
     private static final Setting MULTIGRAPH = Option.DUPLICATES.is(Duplicates.MULTIGRAPH);
     private static final Setting BUNDLE = Option.DUPLICATES.is(Duplicates.BUNDLE);
 
@@ -38,7 +39,7 @@ final class Refusals {
                         : space.settings().has(Option.MISSING) ? Option.MISSING : Option.FORBID;
     }
 
-    static void check(IntGraph graph, Space space, Method method) {
+    public static void check(IntGraph graph, Space space, Method method) {
         Refusals refusals = new Refusals(graph, space);
         refusals.checkCounts();
         refusals.checkLoopsAndMutualPairs();
@@ -78,7 +79,7 @@ final class Refusals {
     }
 
     /** Refuses counts in a block whose sources are also targets, unless its diagonal is like any other cell. */
-    static void requireFreeDiagonal(boolean hasDiagonal, Space space) {
+    public static void requireFreeDiagonal(boolean hasDiagonal, Space space) {
         if (hasDiagonal && !space.allowsLoops()) {
             throw new InputException(
                     "With %s a node can come to count towards itself, as some sources here are also targets. Use %s to accept that, or %s"
