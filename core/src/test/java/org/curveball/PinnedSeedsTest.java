@@ -51,7 +51,7 @@ class PinnedSeedsTest {
                 Arguments.of("loops", seeded().loops(Loops.ALLOW).build(SPARSE), -641410731),
                 Arguments.of(
                         "multigraph", seeded().duplicates(Duplicates.MULTIGRAPH).build(SPARSE), -822332011),
-                Arguments.of("mutual", seeded().keepMutual().build(SPARSE), 1739572437),
+                Arguments.of("mutual", seeded().keepMutual().build(SPARSE), 1083077781),
                 Arguments.of("strata", seeded().within(groups).build(SPARSE), -1689834539));
     }
 

@@ -43,7 +43,7 @@ public final class PatternCounter {
 
     /** Gives the pattern's names their meaning in the sampler's graph. The nodes named in {@code by} make a key. */
     public PatternCounter(GraphPattern pattern, List<String> by, Sampler sampler) {
-        
+
         this.pattern = pattern;
         this.sampler = sampler;
         IntGraph graph = sampler.observed();

@@ -1,10 +1,10 @@
 package org.curveball.sampling;
 
+import java.util.List;
+import org.curveball.graph.IntGraph;
 import org.curveball.sampling.block.Block;
 import org.curveball.sampling.block.Blocks;
 import org.curveball.sampling.input.Observed;
-import java.util.List;
-import org.curveball.graph.IntGraph;
 
 /**
  * Where runs start: the observed graph or a sample of it, cut into blocks.
@@ -33,4 +33,3 @@ record Origin(Observed observed, IntGraph graph, List<Block> blocks, long key, l
         return Math.min(steps, (long) Math.ceil((double) block.chain().defaultSteps() * steps / mostSteps));
     }
 }
-

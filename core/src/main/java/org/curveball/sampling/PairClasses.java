@@ -1,8 +1,5 @@
 package org.curveball.sampling;
 
-import org.curveball.sampling.block.Block;
-import org.curveball.sampling.input.LongNumbering;
-import org.curveball.sampling.input.Observed;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +9,9 @@ import java.util.stream.IntStream;
 import org.curveball.graph.Buckets;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
+import org.curveball.sampling.block.Block;
+import org.curveball.sampling.input.LongNumbering;
+import org.curveball.sampling.input.Observed;
 
 /**
  * Classes of pairs that are equally likely to be an edge, because their nodes may exchange names without leaving the space.
@@ -186,4 +186,3 @@ public final class PairClasses {
         }
     }
 }
-

@@ -1,7 +1,5 @@
 package org.curveball.sampling;
 
-import org.curveball.sampling.block.Block;
-import org.curveball.space.Space;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
@@ -14,6 +12,8 @@ import org.curveball.chain.Walk;
 import org.curveball.chain.Workers;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
+import org.curveball.sampling.block.Block;
+import org.curveball.space.Space;
 
 /** Where a walk over the space stands: a state of each chain. One thread uses it at a time. */
 final class Position {
@@ -112,4 +112,3 @@ final class Position {
                 .withCounts(cells.counts());
     }
 }
-

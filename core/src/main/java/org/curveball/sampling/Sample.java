@@ -1,7 +1,5 @@
 package org.curveball.sampling;
 
-import org.curveball.sampling.block.Block;
-import org.curveball.sampling.input.Observed;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -9,6 +7,8 @@ import org.curveball.chain.Rng;
 import org.curveball.graph.Buckets;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
+import org.curveball.sampling.block.Block;
+import org.curveball.sampling.input.Observed;
 
 /** One random graph, and how it relates to the observed one. Immutable. */
 public final class Sample {
@@ -96,4 +96,3 @@ public final class Sample {
         return edges == 0 ? 0 : (edges - observed.retainedIn(graph).cardinality()) / (double) edges;
     }
 }
-

@@ -1,9 +1,5 @@
 package org.curveball.sampling;
 
-import org.curveball.sampling.block.NullModel;
-import org.curveball.sampling.input.Observed;
-import org.curveball.sampling.input.Refusals;
-import org.curveball.space.Space;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -19,6 +15,10 @@ import org.curveball.graph.IntGraph;
 import org.curveball.option.InputException;
 import org.curveball.option.Method;
 import org.curveball.option.Option;
+import org.curveball.sampling.block.NullModel;
+import org.curveball.sampling.input.Observed;
+import org.curveball.sampling.input.Refusals;
+import org.curveball.space.Space;
 import org.jspecify.annotations.Nullable;
 
 /** A graph prepared for sampling under one null model. Immutable and safe to share between threads. */
@@ -298,4 +298,3 @@ public final class Sampler {
         return (28 + 24 * lanes) * edges + (80 + 24 * lanes + 16L * threads) * nodes;
     }
 }
-

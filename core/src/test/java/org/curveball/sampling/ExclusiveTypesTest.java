@@ -1,6 +1,5 @@
 package org.curveball.sampling;
 
-import org.curveball.space.EdgeException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.Curveball;
 import org.curveball.graph.IntGraph;
+import org.curveball.space.EdgeException;
 import org.curveball.testing.Family;
 import org.curveball.testing.Frequencies;
 import org.curveball.testing.Graphs;
@@ -98,4 +98,3 @@ class ExclusiveTypesTest {
         assertThatThrownBy(() -> exclusive(List.of("pos")).build(graph)).hasMessageContaining("from 2");
     }
 }
-

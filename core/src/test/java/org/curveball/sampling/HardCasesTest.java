@@ -31,6 +31,8 @@ class HardCasesTest {
     /** From 100 runs of 1,500 rounds. */
     private static final Estimate HIDDEN_HUB_SETTLED = new Estimate(59_682.06, 0.55);
 
+    private static final ToDoubleFunction<Sample> BETWEEN_HUBS = count((source, target) -> source < 6 && target < 6);
+
     private static Sampler bare(IntGraph graph) {
         return bare(graph, Curveball.builder());
     }
@@ -253,6 +255,34 @@ class HardCasesTest {
                 Curveball.builder().order(IntStream.range(0, 1_002).boxed().toList()));
         Estimate.of(sampler, 100, count((source, target) -> source == 40 && target < 20))
                 .assertIs(10);
+    }
+
+    /** Six hubs start out all mutual. At rest most of their 15 ties are one-way, and the value is that of 400 rounds. */
+    @Test
+    void hubsChangeTheKindsOfTheirTiesToEachOther() {
+        Estimate.of(mutualHubs(200), 12, BETWEEN_HUBS).assertAgrees(new Estimate(15.5, 0.15));
+    }
+
+    @Test
+    @Tag("slow")
+    void theyDoSoEvenIfFewTiesTouchNoHub() {
+        Estimate.assertSettled(mutualHubs(20), 5, 40, BETWEEN_HUBS);
+    }
+
+    private static Sampler mutualHubs(int freePairs) {
+        List<int[]> edges = new ArrayList<>();
+        IntStream.range(0, 36).filter(cell -> cell % 7 > 0).forEach(cell -> edges.add(new int[] {cell / 6, cell % 6}));
+        int leaf = 6;
+        for (int i = 0; i < 1_200; i++, leaf += 3) {
+            edges.addAll(
+                    List.of(new int[] {i % 6, leaf}, new int[] {leaf, i % 6}, new int[] {i % 6, leaf + 1}, new int[] {
+                        leaf + 2, i % 6
+                    }));
+        }
+        for (int i = 0; i < freePairs; i++, leaf += 2) {
+            edges.addAll(List.of(new int[] {leaf, leaf + 1}, new int[] {leaf + 1, leaf}));
+        }
+        return bare(Graphs.of(leaf, edges), Curveball.builder().keepMutual());
     }
 
     private static ToDoubleFunction<Sample> count(BiPredicate<Integer, Integer> chosen) {

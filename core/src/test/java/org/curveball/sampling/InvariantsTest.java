@@ -1,7 +1,5 @@
 package org.curveball.sampling;
 
-import org.curveball.sampling.input.Strata;
-import org.curveball.space.Space;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -21,6 +19,8 @@ import org.curveball.graph.Kind;
 import org.curveball.option.Duplicates;
 import org.curveball.option.Loops;
 import org.curveball.option.Method;
+import org.curveball.sampling.input.Strata;
+import org.curveball.space.Space;
 import org.curveball.testing.Family;
 import org.curveball.testing.Graphs;
 import org.junit.jupiter.api.Test;
@@ -200,4 +200,3 @@ class InvariantsTest {
         }
     }
 }
-

@@ -31,10 +31,10 @@ import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.option.Section;
 import org.curveball.option.Settings;
+import org.curveball.sampling.Sampler;
 import org.curveball.space.EdgeException;
 import org.curveball.space.MissingGroupException;
 import org.curveball.space.NodeException;
-import org.curveball.sampling.Sampler;
 import org.jspecify.annotations.Nullable;
 
 /** A graph that is ready to be sampled, and the means to tell the user how that goes. */

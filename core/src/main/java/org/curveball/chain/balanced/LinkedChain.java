@@ -2,6 +2,7 @@ package org.curveball.chain.balanced;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -23,6 +24,11 @@ import org.curveball.chain.trade.CellMask;
 
 /** The balanced chain on graphs in which a trade changes what third nodes see. */
 final class LinkedChain implements Chain, RowsState.Owner {
+    private static final int LAYERS_OF_ALL_KINDS = 3;
+
+    /** A tie leaves two hubs only in exchange for one that touches none, and in a crowd those are few. */
+    private static final int TIMES_IN_A_CROWD = 5;
+
     /** Hands over the edges of one type, given all ties of one kind between the chain's own numbers of the nodes. */
     interface Reading {
         void emit(BiConsumer<Integer, EdgeSink> tiesOfKind, int type, EdgeSink sink);
@@ -102,6 +108,14 @@ final class LinkedChain implements Chain, RowsState.Owner {
                     }
                 }
             }
+        }
+        int copies = (LAYERS_OF_ALL_KINDS - lastSide)
+                * (layers.stream().anyMatch(Phases.Layer::hidesFewInACrowd) ? TIMES_IN_A_CROWD : 1);
+        for (int side = 0; side <= lastSide && ofKind.length > 1; side++) {
+            // Two hubs change the kind of their tie only if another kind is on offer in the moment that they have none.
+            Phases.Layer ofAllKinds = Phases.Layer.withoutBands(onSide(byDegree.inOrder(degrees), sides, side));
+            ties.addAll(Collections.nCopies(copies, ties.get(0)));
+            layers.addAll(Collections.nCopies(copies, ofAllKinds));
         }
         if (layers.size() == 1) {
             // It is its own transpose.

@@ -19,6 +19,15 @@ public final class Phases {
 
     /** The rounds for one way of seeing the state as rows. */
     public record Layer(Schedule schedule, List<Band> bands, List<RowGrouping> groupings, int slowdown) {
+        /** Returns whether the degrees are tight because a crowd of rows holds nothing but the same few columns. */
+        public boolean hidesFewInACrowd() {
+            return slowdown == 3 && bands.stream().anyMatch(band -> band.role() == Band.Role.HIDDEN);
+        }
+
+        public static Layer withoutBands(int[] rowDegrees) {
+            return new Layer(Schedule.balanced(rowDegrees, true, List.of()), List.of(), List.of(), 1);
+        }
+
         public static Layer of(LayerDegrees degrees, Function<LayerDegrees, List<Band>> finder) {
             double looseness = new CutSlack(degrees).looseness();
             int slowdown = degrees.groupings().stream()

@@ -1,6 +1,5 @@
 package org.curveball.sampling.block;
 
-import org.curveball.space.Space;
 import java.util.List;
 import org.curveball.chain.BlockEdges;
 import org.curveball.chain.Chain;
@@ -11,6 +10,7 @@ import org.curveball.chain.classical.ClassicalChain;
 import org.curveball.chain.events.MultigraphChain;
 import org.curveball.chain.schedule.BandFinder;
 import org.curveball.option.Method;
+import org.curveball.space.Space;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the chain for a block's space. */

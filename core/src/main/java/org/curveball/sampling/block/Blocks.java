@@ -1,8 +1,5 @@
 package org.curveball.sampling.block;
 
-import org.curveball.sampling.input.Mirrors;
-import org.curveball.sampling.input.Observed;
-import org.curveball.space.Space;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,6 +11,9 @@ import org.curveball.graph.Buckets;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.option.Method;
+import org.curveball.sampling.input.Mirrors;
+import org.curveball.sampling.input.Observed;
+import org.curveball.space.Space;
 
 /** Cuts a graph into blocks, one for each type and pair of groups, and gives each the chain for its space. */
 public final class Blocks {

@@ -1,9 +1,5 @@
 package org.curveball.sampling.block;
 
-import org.curveball.sampling.input.BlockedPairs;
-import org.curveball.sampling.input.Observed;
-import org.curveball.sampling.input.Repeats;
-import org.curveball.space.Space;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -20,6 +16,10 @@ import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.option.Duplicates;
 import org.curveball.option.Option;
+import org.curveball.sampling.input.BlockedPairs;
+import org.curveball.sampling.input.Observed;
+import org.curveball.sampling.input.Repeats;
+import org.curveball.space.Space;
 
 /** Puts a space of graphs into words. */
 public final class NullModel {

@@ -1,6 +1,5 @@
 package org.curveball.sampling.input;
 
-import org.curveball.space.Space;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -15,6 +14,7 @@ import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
+import org.curveball.space.Space;
 import org.jspecify.annotations.Nullable;
 
 /** The pairs that no sample gains: forbidden ones, and those that do not follow the order. An edge on one stays where it is. */

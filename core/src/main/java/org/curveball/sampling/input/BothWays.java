@@ -1,7 +1,5 @@
 package org.curveball.sampling.input;
 
-import org.curveball.space.EdgeException;
-import org.curveball.space.Space;
 import static org.curveball.option.Option.DIRECTED;
 import static org.curveball.option.Option.UNDIRECTED;
 import static org.curveball.option.Option.UNDIRECTED_TYPES;
@@ -13,6 +11,8 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.Option;
+import org.curveball.space.EdgeException;
+import org.curveball.space.Space;
 
 /** Finds the types that have nearly all their edges listed in both directions. Loops do not count. */
 final class BothWays {

@@ -1,7 +1,5 @@
 package org.curveball.sampling.input;
 
-import org.curveball.space.EdgeException;
-import org.curveball.space.Space;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -12,6 +10,8 @@ import org.curveball.graph.Buckets;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.option.Option;
+import org.curveball.space.EdgeException;
+import org.curveball.space.Space;
 import org.jspecify.annotations.Nullable;
 
 /** The input as the null model sees it: kinds settled, repeats dealt with and mirrors paired. */

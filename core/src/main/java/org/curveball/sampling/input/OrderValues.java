@@ -1,6 +1,5 @@
 package org.curveball.sampling.input;
 
-import org.curveball.space.NodeException;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -24,6 +23,7 @@ import java.util.stream.IntStream;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
+import org.curveball.space.NodeException;
 import org.jspecify.annotations.Nullable;
 
 /** Ranks nodes by numbers or by dates, given as objects or as text. */

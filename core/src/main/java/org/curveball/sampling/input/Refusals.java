@@ -1,6 +1,5 @@
 package org.curveball.sampling.input;
 
-import org.curveball.space.Space;
 import java.util.BitSet;
 import java.util.List;
 import org.curveball.chain.balanced.LinkedChains;
@@ -12,6 +11,7 @@ import org.curveball.option.Loops;
 import org.curveball.option.Method;
 import org.curveball.option.Option;
 import org.curveball.option.Setting;
+import org.curveball.space.Space;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses the combinations of options that no chain here samples properly, each with its reason. */

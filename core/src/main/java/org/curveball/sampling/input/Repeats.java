@@ -1,7 +1,5 @@
 package org.curveball.sampling.input;
 
-import org.curveball.space.EdgeException;
-import org.curveball.space.Space;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -13,6 +11,8 @@ import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.Duplicates;
 import org.curveball.option.Option;
+import org.curveball.space.EdgeException;
+import org.curveball.space.Space;
 
 /** The edges of an input that repeat an earlier one's type, source and target, and what becomes of them. */
 public final class Repeats {

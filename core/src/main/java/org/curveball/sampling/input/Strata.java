@@ -1,7 +1,5 @@
 package org.curveball.sampling.input;
 
-import org.curveball.space.MissingGroupException;
-import org.curveball.space.Space;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -12,6 +10,8 @@ import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.graph.NodeLabels;
 import org.curveball.option.Option;
+import org.curveball.space.MissingGroupException;
+import org.curveball.space.Space;
 
 /** The groups of nodes towards which every node keeps its degrees: the user's groups, split by labels. */
 public final class Strata {
