@@ -129,9 +129,10 @@ public enum Input {
 
     private static boolean[][] ratings(int users, int items, SplittableRandom random) {
         boolean[][] matrix = new boolean[users][items];
-        for (int cell = 0; cell < users * items; cell++) {
-            matrix[cell / items][cell % items] =
-                    random.nextDouble() * Math.sqrt((cell / items + 10.0) * (cell % items + 10.0)) < 6;
+        for (int user = 0; user < users; user++) {
+            for (int item = 0; item < items; item++) {
+                matrix[user][item] = random.nextDouble() * Math.sqrt((user + 10.0) * (item + 10.0)) < 6;
+            }
         }
         return matrix;
     }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.curveball.Curveball;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.Duplicates;
@@ -143,15 +144,18 @@ record Races(Path project, Path folder, Peers peers, Input input) {
     }
 
     private Timing.Task randomize(Input graph, String kind) {
-        return () -> peers.python(
-                "command",
-                project.resolve("curveball"),
-                "randomize",
-                graph.file(folder),
-                "--" + kind,
-                "-o",
-                folder.resolve("out.txt"),
-                "--quiet");
+        Path out = folder.resolve("out.txt");
+        return () -> peers.python(Stream.of(
+                        "command",
+                        project.resolve("curveball"),
+                        "randomize",
+                        graph.file(folder),
+                        "-o",
+                        out,
+                        "--quiet",
+                        "--" + kind)
+                .filter(word -> !word.equals("--directed"))
+                .toArray());
     }
 
     /** The difference between two runs leaves out starting and reading. */

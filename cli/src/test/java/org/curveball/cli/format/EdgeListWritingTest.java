@@ -156,4 +156,14 @@ class EdgeListWritingTest {
     private static List<String> column(String text, int column) {
         return TestFiles.cells(text, ",").stream().map(row -> row.get(column)).toList();
     }
+
+    @Test
+    void commentsKeepTheirPlacesInAListThatSeveralThreadsWrite() {
+        String text = TestFiles.rows(40_000, i -> i % 8_193 == 8_192 ? "# after " + i : "a" + i + " b" + i) + "# end\n";
+        String sample = TestFiles.randomize(text, "--threads 3").ok();
+        assertThat(sample)
+                .isNotEqualTo(text)
+                .isEqualTo(TestFiles.randomize(text, "--threads 1").ok());
+        assertThat(sample.replaceAll(" b\\d+", "")).isEqualTo(text.replaceAll(" b\\d+", ""));
+    }
 }

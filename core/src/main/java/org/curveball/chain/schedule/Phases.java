@@ -55,7 +55,7 @@ public final class Phases {
     /** Returns the rounds for loose degrees and no mask. A larger graph can start more standard deviations away. */
     public static long usualRounds(int edgeCount) {
         int log2 = 32 - Integer.numberOfLeadingZeros(edgeCount - 1);
-        return Math.max(USUAL_ROUNDS, 4 * ((2 * log2 + 4) / 5));
+        return Math.max(USUAL_ROUNDS, 4 * ((log2 + 15) / 4));
     }
 
     public long defaultRounds(int edgeCount) {

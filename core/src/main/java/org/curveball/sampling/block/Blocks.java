@@ -158,8 +158,12 @@ public final class Blocks {
     private int[] numberNodes(int[] edges) {
         int[] seen = new int[(int) Math.min(graph.nodeCount(), 2L * edges.length)];
         int count = 0;
+        // With sources first, a list that is in order of source stays so.
         for (int edge : edges) {
-            count = number(graph.target(edge), seen, number(graph.source(edge), seen, count));
+            count = number(graph.source(edge), seen, count);
+        }
+        for (int edge : edges) {
+            count = number(graph.target(edge), seen, count);
         }
         return Arrays.copyOf(seen, count);
     }

@@ -72,7 +72,7 @@ public final class Repeats {
     /** Returns for each edge the first of its pair, or an empty array if no pair is repeated. */
     private static int[] firstsOfPairs(IntGraph graph) {
         int[] firsts = {};
-        if (ascends(graph)) {
+        if (isPlainlyDistinct(graph)) {
             return firsts;
         }
         PairOrder order = new PairOrder(graph);
@@ -92,15 +92,25 @@ public final class Repeats {
         return firsts;
     }
 
-    /** Matrices and sorted lists, which need no further search. */
-    private static boolean ascends(IntGraph graph) {
-        long last = -1;
-        for (int edge = 0; edge < graph.edgeCount(); edge++) {
-            long pair = (long) graph.source(edge) << 32 | graph.target(edge);
-            if (pair <= last) {
+    /** Where each source's edges stand together, as in matrices and most lists, one pass shows that none repeats. */
+    private static boolean isPlainlyDistinct(IntGraph graph) {
+        BitSet passed = new BitSet(graph.nodeCount());
+        boolean[] reached = new boolean[graph.nodeCount()];
+        for (int start = 0, end = 0; start < graph.edgeCount(); start = end) {
+            int source = graph.source(start);
+            if (passed.get(source)) {
                 return false;
             }
-            last = pair;
+            passed.set(source);
+            for (; end < graph.edgeCount() && graph.source(end) == source; end++) {
+                if (reached[graph.target(end)]) {
+                    return false;
+                }
+                reached[graph.target(end)] = true;
+            }
+            for (int edge = start; edge < end; edge++) {
+                reached[graph.target(edge)] = false;
+            }
         }
         return true;
     }

@@ -57,7 +57,7 @@ final class DirectionDoubt {
             return;
         }
         DirectionDoubt doubt = new DirectionDoubt(file, graph);
-        Buckets byType = Buckets.ofRange(graph.edgeCount(), graph.typeCount(), graph::type);
+        Buckets byType = Buckets.ofKeys(graph.types(), graph.typeCount());
         List<String> undirected = new ArrayList<>();
         String reason = "";
         int first = 0;

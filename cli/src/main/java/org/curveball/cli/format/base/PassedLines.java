@@ -21,6 +21,20 @@ public final class PassedLines {
         return new Cursor(out);
     }
 
+    /** Returns a cursor for a later part of the output, past the lines that stand before this item. */
+    public Cursor cursorAfter(int position, TextBuffer out) {
+        Cursor cursor = new Cursor(out);
+        for (int end = lines.size(); cursor.next < end; ) {
+            int middle = (cursor.next + end) >>> 1;
+            if (positions.get(middle) <= position) {
+                cursor.next = middle + 1;
+            } else {
+                end = middle;
+            }
+        }
+        return cursor;
+    }
+
     /** Writes the lines once, in step with the data. */
     public final class Cursor {
         private final TextBuffer out;

@@ -12,7 +12,7 @@ public final class SampleEdges {
     private final Sample sample;
     private final IntGraph graph;
     private final boolean[] undirectedTypes;
-    private int @Nullable [] donors;
+    private volatile int @Nullable [] donors;
 
     /** In a table of counts, a row of the file for each type. */
     private final int[] rowOfType;
@@ -52,9 +52,13 @@ public final class SampleEdges {
 
     /** Returns the file's edge that gives this directed one its target. */
     public int targetDonor(int edge) {
-        if (donors == null) {
-            donors = sample.targetDonors();
-        }
-        return sampler.inputEdge(donors[edge]);
+        int[] known = donors;
+        return sampler.inputEdge((known != null ? known : drawDonors())[edge]);
+    }
+
+    private synchronized int[] drawDonors() {
+        int[] drawn = donors != null ? donors : sample.targetDonors();
+        donors = drawn;
+        return drawn;
     }
 }

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import org.curveball.cli.format.base.EdgeDirections;
 import org.curveball.cli.format.base.EndpointCells;
 import org.curveball.cli.format.base.FileOptions;
@@ -20,6 +21,7 @@ import org.curveball.cli.format.base.TypeColumn;
 import org.curveball.cli.format.table.ColumnNames;
 import org.curveball.cli.format.table.TextTable;
 import org.curveball.cli.source.SampleWriter;
+import org.curveball.cli.text.ParallelRows;
 import org.curveball.cli.text.RowReader;
 import org.curveball.cli.text.TextBuffer;
 import org.curveball.cli.text.TextRow;
@@ -215,20 +217,25 @@ final class EdgeListFile extends GraphFile {
         FurtherCells further = counts == null ? nodeColumns.lookup(sampler.observed()) : counts.cells(others);
         String preamble = numbered ? numberedPreamble() : table.preamble();
         return (sample, first, writer) -> {
-            TextBuffer out = new TextBuffer(writer, file.newline()).append(first ? preamble : "");
-            PassedLines.Cursor comments = (first ? asides : new PassedLines()).cursor(out);
+            writer.write(first ? preamble : "");
+            PassedLines lines = first ? asides : new PassedLines();
             String prefix = numbered ? sample.index() + "" + others.separator(0) : "";
             SampleEdges moves = new SampleEdges(sampler, sample);
-            EndpointCells.Spelled ends = endpoints.spell(moves);
-            for (int edge = 0; edge < moves.graph().edgeCount(); edge++) {
-                comments.writeBefore(moves.original(edge));
-                if (numbered) {
-                    out.append(prefix);
+            int edges = moves.graph().edgeCount();
+            // The rows of a table of counts have no places of their own, so its comments come first.
+            IntUnaryOperator place = edge -> counts == null ? moves.original(edge) : Integer.MAX_VALUE;
+            ParallelRows.Formatter rows = (from, to, out) -> {
+                PassedLines.Cursor comments = lines.cursorAfter(from == 0 ? -1 : place.applyAsInt(from - 1), out);
+                EndpointCells.Spelled ends = endpoints.spell(moves);
+                for (int edge = from; edge < to; edge++) {
+                    comments.writeBefore(place.applyAsInt(edge));
+                    writeRow(numbered ? out.append(prefix) : out, moves, edge, ends, further);
                 }
-                writeRow(out, moves, edge, ends, further);
-            }
-            comments.writeRest();
-            out.flush();
+                if (to == edges) {
+                    comments.writeRest();
+                }
+            };
+            ParallelRows.write(edges, sampler.threads(), rows, writer, file.newline());
         };
     }
 
