@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.curveball</groupId>
     <artifactId>curveball-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>curveball-cli</artifactId>

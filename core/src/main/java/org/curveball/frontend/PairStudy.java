@@ -103,7 +103,7 @@ public final class PairStudy implements Study<PairStudy.Listed> {
     private String describe(FamilyFacts family) {
         return String.format(
                 Locale.ROOT,
-                "%s%,d significant of %,d pair%s (%,d listed); alternative %s, correction %s, alpha %s",
+                "%s%,d significant of %,d pair%s (%,d candidates); alternative %s, correction %s, alpha %s",
                 family.type == null ? "" : "type '" + family.type + "': ",
                 family.significant,
                 family.size,

@@ -101,19 +101,14 @@ public final class PairTest {
         return run(expected -> {});
     }
 
-    /** Does the same, and first tells about how long that will take, from the time that the observed graph took. */
+    /** Does the same, and after a few seconds tells about how long it will take in all. */
     public List<PairFamily> run(Consumer<Duration> estimate) {
         List<OfType> types = plan();
         List<PairSide> sides = sides(types);
-        long start = System.nanoTime();
-        sides.forEach(PairSide::startScoring);
-        if (options.correction().usesScores()) {
-            estimate.accept(Duration.ofNanos(System.nanoTime() - start)
-                    .multipliedBy(options.samples())
-                    .dividedBy(sampler.samplesAtOnce(options.samples())));
-        }
+        TimeEstimate timer = new TimeEstimate(options.samples() / sampler.samplesAtOnce(options.samples()), estimate);
+        timer.time(() -> sides.forEach(PairSide::startScoring));
         if (twoPasses) {
-            walk(types, false, SHARE_OF_SCORING);
+            walk(types, false, SHARE_OF_SCORING, timer);
             sides.forEach(PairSide::endScoring);
         }
         long room = MAX_PAIRS;
@@ -122,7 +117,7 @@ public final class PairTest {
         }
         boolean multigraph = sampler.space().isMultigraph();
         int far = room < MAX_PAIRS || multigraph || !twoPasses
-                ? walk(types, multigraph, twoPasses ? 1 - SHARE_OF_SCORING : 1)
+                ? walk(types, multigraph, twoPasses ? 1 - SHARE_OF_SCORING : 1, timer)
                 : 0;
         sides.forEach(PairSide::endScoring);
         return types.stream()
@@ -132,7 +127,7 @@ public final class PairTest {
     }
 
     /** Shows every sample to every side, and returns how many were far from the observed graph. */
-    private int walk(List<OfType> types, boolean countsFilledCells, double progress) {
+    private int walk(List<OfType> types, boolean countsFilledCells, double progress, TimeEstimate timer) {
         int[] far = {0};
         sampler.tree(options.samples())
                 .walk(
@@ -145,6 +140,10 @@ public final class PairTest {
 
                             @Override
                             public void visit(SampleTree.Place place) {
+                                timer.time(() -> measure(place));
+                            }
+
+                            private void measure(SampleTree.Place place) {
                                 long[] ofTypes = new long[types.size()];
                                 for (int i = 0; i < ofTypes.length; i++) {
                                     OfType type = types.get(i);

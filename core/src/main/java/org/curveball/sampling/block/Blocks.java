@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import org.curveball.chain.BlockEdges;
 import org.curveball.chain.Chain;
 import org.curveball.chain.events.TableChain;
@@ -26,6 +27,7 @@ public final class Blocks {
     private final int[] groups;
     private final boolean grouped;
     private final int[] numberInBlock;
+    private int numbered;
 
     private Blocks(IntGraph graph, Observed observed, Method method) {
         this.graph = graph;
@@ -121,11 +123,29 @@ public final class Blocks {
                                 .toArray())
                         .filter(some -> some.length > 0)
                         .toList();
-        int[] nodes = numberNodes(edges);
         // Undirected edges between two groups form a matrix with the first group's nodes as rows.
-        IntPredicate turned = edge -> undirected && betweenGroups && groups[graph.source(edge)] != firstGroup;
-        List<BlockEdges> local =
-                byType.stream().map(some -> inBlock(some, nodes.length, turned)).toList();
+        IntPredicate turned = edge -> groups[graph.source(edge)] != firstGroup;
+        int[] seen = new int[(int) Math.min(graph.nodeCount(), 2L * edges.length)];
+        numbered = 0;
+        // With sources first, a list that is in order of source stays so.
+        List<int[]> sources = byType.stream()
+                .map(some -> numberEnds(some, graph::source, seen))
+                .toList();
+        List<int[]> targets = byType.stream()
+                .map(some -> numberEnds(some, graph::target, seen))
+                .toList();
+        int[] nodes = Arrays.copyOf(seen, numbered);
+        List<BlockEdges> local = new ArrayList<>();
+        for (int[] some : byType) {
+            int[] from = sources.get(local.size());
+            int[] to = targets.get(local.size());
+            for (int i = 0; undirected && betweenGroups && i < some.length; i++) {
+                int source = from[i];
+                from[i] = turned.test(some[i]) ? to[i] : source;
+                to[i] += source - from[i];
+            }
+            local.add(new BlockEdges(nodes.length, from, to));
+        }
         Chain chain = space.isCounts()
                 ? new TableChain(
                         local.get(0),
@@ -155,38 +175,17 @@ public final class Blocks {
         return blocks;
     }
 
-    private int[] numberNodes(int[] edges) {
-        int[] seen = new int[(int) Math.min(graph.nodeCount(), 2L * edges.length)];
-        int count = 0;
-        // With sources first, a list that is in order of source stays so.
-        for (int edge : edges) {
-            count = number(graph.source(edge), seen, count);
-        }
-        for (int edge : edges) {
-            count = number(graph.target(edge), seen, count);
-        }
-        return Arrays.copyOf(seen, count);
-    }
-
-    private BlockEdges inBlock(int[] edges, int nodeCount, IntPredicate turned) {
-        int[] sources = new int[edges.length];
-        int[] targets = new int[edges.length];
+    /** Returns the block's number of one end of each edge, and adds the nodes that are new to it to those seen. */
+    private int[] numberEnds(int[] edges, IntUnaryOperator end, int[] seen) {
+        int[] numbers = new int[edges.length];
         for (int i = 0; i < edges.length; i++) {
-            int edge = edges[i];
-            boolean backwards = turned.test(edge);
-            sources[i] = numberInBlock[backwards ? graph.target(edge) : graph.source(edge)];
-            targets[i] = numberInBlock[backwards ? graph.source(edge) : graph.target(edge)];
+            int node = end.applyAsInt(edges[i]);
+            if (numberInBlock[node] == UNSEEN) {
+                numberInBlock[node] = numbered;
+                seen[numbered++] = node;
+            }
+            numbers[i] = numberInBlock[node];
         }
-        return new BlockEdges(nodeCount, sources, targets);
-    }
-
-    /** Numbers the node if it is new to the block, and returns how many nodes the block then has. */
-    private int number(int node, int[] seen, int count) {
-        if (numberInBlock[node] != UNSEEN) {
-            return count;
-        }
-        numberInBlock[node] = count;
-        seen[count] = node;
-        return count + 1;
+        return numbers;
     }
 }
