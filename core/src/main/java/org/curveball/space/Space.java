@@ -10,6 +10,7 @@ import static org.curveball.option.Option.UNDIRECTED_TYPES;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
@@ -90,6 +91,17 @@ public final class Space {
             names.forEach(name -> types.set(typeNamed(name, graph, Option.EXCLUSIVE_TYPES)));
         }
         return types;
+    }
+
+    /** Returns the types to name as undirected if these are: with those that are already, and all exclusive types if any is among them. */
+    public List<String> undirectedTogether(IntGraph graph, IntPredicate chosen) {
+        BitSet exclusive = exclusiveTypes(graph);
+        boolean all = exclusive.stream().anyMatch(chosen);
+        return IntStream.range(0, graph.typeCount())
+                .filter(type ->
+                        chosen.test(type) || graph.kind(type) == Kind.UNDIRECTED || (all && exclusive.get(type)))
+                .mapToObj(graph.typeNames()::get)
+                .toList();
     }
 
     public static int typeNamed(String name, IntGraph graph, Option option) {

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.apache.commons.statistics.distribution.HypergeometricDistribution;
 import org.curveball.Curveball;
 import org.curveball.graph.IntGraph;
@@ -164,7 +165,7 @@ class CountsTest {
                 SignificanceTest.of(sampler, TestOptions.DEFAULT.withSamples(9)).run();
         // Row pairs score 1/2, 1 and 1; column pairs 0, 1 and 1.
         assertThat(findings.get(1).comparison().observed().doubleValue()).isCloseTo(75, within(1e-9));
-        IntGraph separate = table(new long[] {40, 0}, new long[] {0, 20});
+        IntGraph separate = table(new long[] {0, 400}, new long[] {300, 0}, new long[] {300, 0});
         assertThat(SignificanceTest.of(counts().build(separate).sampler(), TestOptions.DEFAULT.withSamples(9))
                         .run()
                         .get(0)
@@ -188,6 +189,22 @@ class CountsTest {
                                 Dialect.CLI)
                         .get(""))
                 .contains("without --counts");
+    }
+
+    @Test
+    void aSymmetricTableMayBeUndirected() {
+        IntGraph pairs = Graphs.digraph(4, (i, j) -> !i.equals(j));
+        IntGraph symmetric = pairs.withCounts(IntStream.range(0, 12)
+                .mapToLong(edge -> pairs.source(edge) + pairs.target(edge))
+                .toArray());
+        assertThatThrownBy(() -> counts().loops(Loops.ALLOW).build(symmetric))
+                .hasMessageContainingAll("symmetric", "directed()");
+        assertThat(counts().loops(Loops.ALLOW).directed().build(symmetric).nullModel())
+                .contains("counts");
+        assertThat(counts().loops(Loops.ALLOW)
+                        .build(pairs.withCounts(LongStream.range(1, 13).toArray()))
+                        .nullModel())
+                .contains("counts");
     }
 
     @Test

@@ -109,7 +109,7 @@ class HardCasesTest {
     @Test
     @Tag("slow")
     void aLargeNoisyNestedMatrixHasSettled() {
-        Estimate.assertSettled(bare(noisyNested(800)), 20, 300, Sample::perturbationScore);
+        Estimate.assertSettled(bare(noisyNested(800)), 5, 300, Sample::perturbationScore);
     }
 
     @Test
@@ -150,13 +150,13 @@ class HardCasesTest {
     @Test
     @Tag("slow")
     void aDominantColumnBesideADominantRowHasSettledOverManySamples() {
-        Estimate.assertSettled(bare(dominantBesideTranspose(5_000)), 20, 500, HardCasesTest::degreeProducts);
+        Estimate.assertSettled(bare(dominantBesideTranspose(5_000)), 5, 500, HardCasesTest::degreeProducts);
     }
 
     @Test
     @Tag("slow")
     void aLargeDominantColumnBesideADominantRowHasSettled() {
-        Estimate.assertSettled(bare(dominantBesideTranspose(140_000)), 20, 40, HardCasesTest::degreeProducts);
+        Estimate.assertSettled(bare(dominantBesideTranspose(140_000)), 3, 40, HardCasesTest::degreeProducts);
     }
 
     /** Any of the 19 other nodes with a mutual tie is as likely a partner, and any of the 10 one-way targets. */

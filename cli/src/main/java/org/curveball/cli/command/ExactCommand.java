@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.curveball.Curveball;
 import org.curveball.cli.console.Output;
 import org.curveball.cli.console.ProgressBar;
@@ -82,13 +83,14 @@ final class ExactCommand {
         if (!bySums) {
             return Job.open(call.withFirstMethod()).introduce(false).sampler();
         }
-        if (settings.anyOf(Section.FILE)
-                        .or(() -> settings.anyOf(Section.DATABASE))
-                        .isPresent()
-                || settings.has(Option.NODES)
-                || settings.has(Option.WITHIN)) {
-            throw new InputException("An option for reading a file or a database needs GRAPH.");
-        }
+        settings.anyOf(Section.FILE)
+                .or(() -> settings.anyOf(Section.DATABASE))
+                .or(() -> Stream.of(Option.NODES, Option.WITHIN, Option.FORBID, Option.MISSING, Option.ORDER)
+                        .filter(settings::has)
+                        .findFirst())
+                .ifPresent(option -> {
+                    throw new InputException("%s is for a file or a database, and so needs GRAPH.", option);
+                });
         int[] rows = sums(Option.ROW_SUMS);
         int[] columns = sums(Option.COLUMN_SUMS);
         IntGraph graph = call.kind() == null || call.kind() == Kind.BIPARTITE

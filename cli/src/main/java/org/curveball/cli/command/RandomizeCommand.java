@@ -126,7 +126,11 @@ final class RandomizeCommand {
         job.summary().line("wrote", Summary.count(samples, "sample") + " to " + destination + "; " + score);
         if (job.sampler().isRigid()) {
             String dealt = job.input().hasProperties() ? "; properties were dealt afresh" : "";
-            job.summary().line("note", "no edge moved, because no other graph has these degrees" + dealt);
+            job.summary()
+                    .line(
+                            "note",
+                            "no edge moved, because no other graph "
+                                    + (job.sampler().hasMask() ? "fits this null model" : "has these degrees") + dealt);
         }
     }
 

@@ -141,8 +141,11 @@ public record TestPage(Setup setup, int samples, ResultTable<Finding> result, bo
         return number == null ? Double.NaN : number.doubleValue();
     }
 
-    private String methods() {
+    private String drawing() {
         Sampler sampler = setup.sampler();
+        if (sampler.space().isCounts()) {
+            return "Each is an exact and independent draw, made with Curveball from seed " + sampler.seed() + ".";
+        }
         String tree = String.format(
                 Locale.ROOT,
                 "he observed graph was put at a random place of a tree whose arms start %s from a hub and have their"
@@ -156,18 +159,24 @@ public record TestPage(Setup setup, int samples, ResultTable<Finding> result, bo
                                 : "")
                         + "For the outside program, the chain ran " + setup.describeSteps()
                         + " from the observed graph to a hub, and as far from there to each sample";
+        return String.format(
+                Locale.ROOT,
+                "They were drawn with Curveball (Strona et al. 2014; Carstens 2015), method %s, seed %d. %s, which makes its rank among"
+                        + " the samples uniform under the null (Besag and Clifford 1989).",
+                Option.word(sampler.method()),
+                sampler.seed(),
+                drawing);
+    }
+
+    private String methods() {
         String methods = String.format(
                 Locale.ROOT,
-                "The graph was compared with %s from this null model: %s. They were drawn with Curveball (Strona et al."
-                        + " 2014; Carstens 2015), method %s, seed %d. %s, which makes its rank among"
-                        + " the samples uniform under the null (Besag and Clifford 1989). A one-sided p-value is"
+                "The graph was compared with %s from this null model: %s. %s A one-sided p-value is"
                         + " (1 + samples at least as extreme) / (1 + samples), ties included; the two-sided one is twice"
                         + " the smaller, at most 1. They are not corrected for the number of statistics.%s",
                 Summary.count(samples, "sample"),
-                sampler.nullModel(),
-                Option.word(sampler.method()),
-                sampler.seed(),
-                drawing,
+                setup.sampler().nullModel(),
+                drawing(),
                 correction());
         return samples <= Finding.MAX_DEVIATIONS
                 ? methods

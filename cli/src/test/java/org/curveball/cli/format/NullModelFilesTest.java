@@ -109,6 +109,26 @@ class NullModelFilesTest {
     }
 
     @Test
+    void exclusiveTypesAreOfferedAsUndirectedTogether() {
+        String text = "from,to,type\n"
+                + TestFiles.rows(
+                        24,
+                        i -> "n%1$d,n%2$d,%3$s\nn%2$d,n%1$d,%3$s".formatted(i, (i + 2) % 24, i < 20 ? "pos" : "neg"));
+        assertThat(TestFiles.randomize(text, "--exclusive-types pos,neg").refused())
+                .contains("use --undirected.")
+                .doesNotContain("--keep-mutual");
+    }
+
+    @Test
+    void aMissingDiagonalIsNoMaskAndSumsTakeNone() {
+        assertThat(outcomes(",a,b,c / a,NA,1,0 / b,0,NA,1 / c,1,0,NA", "--missing forbid --keep-mutual"))
+                .hasSize(2);
+        assertThat(Cli.run("exact", "--row-sums", "1,1", "--column-sums", "1,1", "--forbid", "x.csv")
+                        .refused())
+                .contains("--forbid");
+    }
+
+    @Test
     void aWeightMovesWithinItsSign() {
         assertThat(outcomes(
                         "from,to,weight / a,x,2 / b,y,3 / c,z,-1",
@@ -139,6 +159,8 @@ class NullModelFilesTest {
         assertThat(TestFiles.randomize("from,to,weight,note / a,x,1,hi", "--counts")
                         .refused())
                 .contains("column 4 'note'");
+        assertThat(TestFiles.randomize("from,to,year / a,x,2001", "--counts").refused())
+                .contains("--weight 3");
         assertThat(TestFiles.randomize("from,to / a,x", "--counts").refused()).contains("--duplicates multigraph");
         assertThat(TestFiles.randomize("from,to,n / a,x,2 / b,y,0.5", "--counts")
                         .refused())

@@ -129,6 +129,7 @@ class QuestionsTest {
                 text(",x,y,z / a,1,0,1 / b,0,5,1", "--binarize | --counts"),
                 text(",a,b,c / a,0,2,1 / b,0,0,1 / c,3,0,0", "--binarize | --counts --loops allow"),
                 text(",x,y,z / a,1,0,1 / b,0,0.5,1", "--binarize"),
+                text(",a,b,c / a,0,2,1 / b,2,0,1 / c,1,1,0", "--binarize"),
                 text(",x,y,z / a,1,0,NA / b,0,1,1", "--missing forbid"),
                 text(",x,y,z / a,1,0, / b,0,1,1", "--missing forbid"),
                 text(".txt", "site,x,y / a,3,4 / b,5,6 / c,7,8", "--counts", "--format matrix | --format edges"),

@@ -52,7 +52,10 @@ public final class NullModel {
         }
         addBlockedPairs();
         if (!graph.isBipartite() && (space.allowsLoops() || !space.isCounts())) {
-            parts.add(space.allowsLoops() ? "loops may move, appear and vanish" : "loops stay as they are");
+            parts.add(
+                    space.allowsLoops() && space.order() == null
+                            ? "loops may move, appear and vanish"
+                            : "loops stay as they are");
         }
         if (space.isCounts()) {
             return;

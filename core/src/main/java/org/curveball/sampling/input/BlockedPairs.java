@@ -97,7 +97,7 @@ public final class BlockedPairs {
 
     /** Returns in which eighth of the order a node lies, or 0. */
     public int period(int node) {
-        return ranks == null ? 0 : (int) (8L * ranks[node] / ranks.length);
+        return ranks == null ? 0 : (int) (8L * Math.max(0, ranks[node]) / ranks.length);
     }
 
     public boolean rises(int type) {

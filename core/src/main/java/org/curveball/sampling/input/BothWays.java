@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.Option;
 import org.curveball.space.EdgeException;
-import org.curveball.space.Space;
 
 /** Finds the types that have nearly all their edges listed in both directions. Loops do not count. */
 final class BothWays {
@@ -83,15 +82,13 @@ final class BothWays {
     }
 
     /** Returns the error for the given types, naming {@code undirectedTypes} in the remedy. */
-    EdgeException error(int[] types, List<String> undirectedTypes, IntUnaryOperator inputEdge, Space space) {
+    EdgeException error(int[] types, List<String> undirectedTypes, IntUnaryOperator inputEdge, boolean canKeepMutual) {
         int first = firstMirror[types[0]];
         return new EdgeException(
                 inputEdge.applyAsInt(first),
                 "%,d of the %,d edges%s are listed in both directions, such as %s%s. If direction means"
                         + " nothing, use %s. If it does, use "
-                        + (space.isMultigraph() || space.allowsLoops()
-                                ? "%8$s."
-                                : "%s to take the mutual pairs as given, or %s to test them too."),
+                        + (!canKeepMutual ? "%8$s." : "%s to take the mutual pairs as given, or %s to test them too."),
                 mirrored[types[0]],
                 edges[types[0]],
                 EdgeException.typeOf(graph, first),

@@ -82,9 +82,12 @@ public final class Observed {
     public void requireClearDirection(IntPredicate canMove) {
         if (space.settings().flag(Option.DIRECTED)
                 || space.keepMutual()
-                || space.isCounts()
                 || space.order() != null
                 || graph.isDirectionStated()) {
+            return;
+        }
+        if (space.isCounts()) {
+            SymmetricCounts.refuse(graph);
             return;
         }
         BothWays bothWays =
@@ -92,11 +95,12 @@ public final class Observed {
         int[] types =
                 IntStream.range(0, graph.typeCount()).filter(bothWays::holdsFor).toArray();
         if (types.length > 0) {
-            List<String> undirectedTypes = IntStream.range(0, graph.typeCount())
-                    .filter(type -> bothWays.holdsFor(type) || graph.kind(type) == Kind.UNDIRECTED)
-                    .mapToObj(graph.typeNames()::get)
-                    .toList();
-            throw bothWays.error(types, undirectedTypes, repeats::inputEdgeOfDistinct, space);
+            List<String> undirectedTypes = space.undirectedTogether(graph, bothWays::holdsFor);
+            throw bothWays.error(
+                    types,
+                    undirectedTypes,
+                    repeats::inputEdgeOfDistinct,
+                    !space.isMultigraph() && !space.allowsLoops() && exclusiveTypes.isEmpty() && blocked.isEmpty());
         }
     }
 

@@ -2,6 +2,7 @@ package org.curveball.sampling.input;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.curveball.chain.balanced.LinkedChains;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
@@ -34,7 +35,10 @@ public final class Refusals {
         exclusive = space.exclusiveTypes(graph);
         mask = space.order() != null
                 ? Option.ORDER
-                : space.forbidden().stream().noneMatch(pairs -> pairs.edgeCount() > 0)
+                : space.forbidden().stream()
+                                .noneMatch(pairs -> IntStream.range(0, pairs.edgeCount())
+                                        .anyMatch(pair ->
+                                                space.allowsLoops() || pairs.source(pair) != pairs.target(pair)))
                         ? null
                         : space.settings().has(Option.MISSING) ? Option.MISSING : Option.FORBID;
     }
@@ -82,7 +86,7 @@ public final class Refusals {
     public static void requireFreeDiagonal(boolean hasDiagonal, Space space) {
         if (hasDiagonal && !space.allowsLoops()) {
             throw new InputException(
-                    "With %s a node can come to count towards itself, as some sources here are also targets. Use %s to accept that, or %s"
+                    "With %s a node can come to count towards itself, as sources and targets here are one set of nodes. Use %s to accept that, or %s"
                             + " if sources and targets are different things. To rule it out, give a row for each event and %s.",
                     Option.COUNTS, Option.LOOPS.is(Loops.ALLOW), Option.BIPARTITE.is(true), MULTIGRAPH);
         }

@@ -10,7 +10,7 @@ import org.curveball.statistics.view.TypeLayer;
 
 /**
  * H2' (Bluethgen, Menzel and Bluethgen 2006): the entropy of the cells, scaled from 0 for the most even table with these totals to
- * 1 for the most uneven. Both are found greedily, and depend only on the totals, so they move no z and no p-value.
+ * 1 for the most uneven. Both are found greedily, so a table may lie beyond one; it then counts as that one.
  */
 public final class Specialization extends StatisticDefinition {
     /** A larger table's most even one is not rounded to whole numbers. */
@@ -43,7 +43,7 @@ public final class Specialization extends StatisticDefinition {
                 "specialization, H2'",
                 view -> range < 1e-12
                         ? Double.NaN
-                        : (most - entropy(view.table().counts())) / range);
+                        : Math.max(0, Math.min(1, (most - entropy(view.table().counts())) / range)));
     }
 
     private static double entropy(long[] counts) {

@@ -4,6 +4,7 @@ import static org.curveball.cli.text.TextFile.quote;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -58,16 +59,14 @@ final class DirectionDoubt {
         }
         DirectionDoubt doubt = new DirectionDoubt(file, graph);
         Buckets byType = Buckets.ofKeys(graph.types(), graph.typeCount());
-        List<String> undirected = new ArrayList<>();
+        BitSet doubtful = new BitSet();
         String reason = "";
         int first = 0;
         for (int type = 0; type < graph.typeCount(); type++) {
             String found = graph.kind(type) == Kind.DIRECTED
                     ? doubt.reason(graph.typeCount() == 1 ? byType.items() : byType.items(type))
                     : "";
-            if (!found.isEmpty() || graph.kind(type) == Kind.UNDIRECTED) {
-                undirected.add(graph.typeNames().get(type));
-            }
+            doubtful.set(type, !found.isEmpty());
             if (reason.isEmpty() && !found.isEmpty()) {
                 reason = found;
                 first = byType.items()[byType.start(type)];
@@ -75,13 +74,16 @@ final class DirectionDoubt {
         }
         if (!reason.isEmpty()) {
             String type = graph.typeNames().get(graph.type(first));
+            List<String> undirected = sampler.space().undirectedTogether(graph, doubtful::get);
             Setting option = undirected.size() == graph.typeCount()
                     ? Option.UNDIRECTED.is(true)
                     : Option.UNDIRECTED_TYPES.is(undirected);
             List<Question.Offer> offers =
                     new ArrayList<>(EdgeDirections.offers(graph, first, Dialect.CLI.spell(option)));
-            boolean byName =
-                    doubt.followsNames() && !sampler.space().isMultigraph() && sampler.method() == Method.BALANCED;
+            boolean byName = doubt.followsNames()
+                    && sampler.space().exclusiveTypes(graph).isEmpty()
+                    && !sampler.space().isMultigraph()
+                    && sampler.method() == Method.BALANCED;
             if (byName) {
                 offers.add(EdgeDirections.offer(
                         graph, first, "--order name", "always this way in the nodes' numbers", " -> "));

@@ -18,6 +18,10 @@ final class CountColumn {
     private final EventCounts counts;
 
     CountColumn(EdgeColumns columns, @Nullable String given) {
+        if (!columns.withSource.isEmpty() || !columns.withTarget.isEmpty()) {
+            throw new InputException(
+                    "With --counts no column stays with an end. Leave out --with-source and --with-target.");
+        }
         this.columns = columns;
         TextTable table = columns.table;
         counts = new EventCounts(table.file());
@@ -36,6 +40,11 @@ final class CountColumn {
                         .filter(other -> ColumnNames.isIn(table.name(other), "weights"))
                         .findFirst()
                         .orElse(further.get(0));
+        if (given == null && ColumnNames.isIn(table.name(column), "properties", "bounds")) {
+            throw new InputException(
+                    "%s: by its name, %s holds no counts. If it does, give --weight %s. If each row is one event, give --duplicates multigraph in place of --counts.",
+                    table.file().name(), table.describe(column), column + 1);
+        }
         if (!further.remove(Integer.valueOf(column))) {
             throw new InputException(
                     "%s: %s has another part in the graph. Give --weight the column of counts.",

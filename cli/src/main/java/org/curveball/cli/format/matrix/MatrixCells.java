@@ -15,6 +15,7 @@ import org.curveball.cli.text.TextBuffer;
 import org.curveball.cli.text.TextDictionary;
 import org.curveball.cli.text.TextFile;
 import org.curveball.cli.text.TextRow;
+import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,7 @@ final class MatrixCells {
 
     private final TextFile file;
     private final FileOptions.Values reading;
+    private final boolean undirected;
     private final EventCounts counts;
     private final MatrixShape shape;
     private final TextDictionary spellings = new TextDictionary();
@@ -43,11 +45,12 @@ final class MatrixCells {
     private @Nullable InputException firstBlank;
     private boolean hasZeros;
 
-    MatrixCells(MatrixShape shape, FileOptions.Values reading, EventCounts counts) {
+    MatrixCells(MatrixShape shape, FileOptions options, EventCounts counts) {
+        undirected = options.kind() == Kind.UNDIRECTED;
         this.counts = counts;
         file = shape.table.file();
         this.shape = shape;
-        this.reading = reading;
+        reading = options.values();
     }
 
     /** Returns 0, 1, a count or {@link #MISSING}. A message names a column of this row by {@code place}. */
@@ -110,7 +113,7 @@ final class MatrixCells {
             MatrixLabels.requireNoTotal(file, shape.labelColumn == ABSENT ? "" : row.value(shape.labelColumn));
             throw file.ask(
                     row.line(),
-                    shape.offersForCounts(),
+                    shape.offersForCounts(undirected),
                     "%s is %s, but a matrix holds only 0 and 1.",
                     place,
                     quote(value));

@@ -61,7 +61,7 @@ final class MatrixFile extends WholeFile {
         counts = new EventCounts(file);
         table = shape.table;
         passedOver = table.linesAbove();
-        cells = new MatrixCells(shape, reading, counts);
+        cells = new MatrixCells(shape, options, counts);
         end = table.names().size();
 
         IntList rowOfEdge = new IntList();

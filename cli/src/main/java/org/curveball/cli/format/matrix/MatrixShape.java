@@ -186,18 +186,31 @@ final class MatrixShape {
     }
 
     /** Returns the ways to read a table that holds other numbers than 0 and 1. */
-    List<Question.Offer> offersForCounts() {
+    List<Question.Offer> offersForCounts(boolean undirected) {
         List<Question.Offer> offers = new ArrayList<>(List.of(asMatrix("--binarize", "every number but 0 is an edge")));
-        if (inner.stream().allMatch(value -> value.isEmpty() || EventCounts.isCount(value))) {
-            boolean square = labelColumn != ABSENT && table.names().containsAll(TableHead.column(body, labelColumn));
+        boolean square = labelColumn != ABSENT && table.names().containsAll(TableHead.column(body, labelColumn));
+        if (!undirected
+                && !(square && isSymmetric())
+                && inner.stream().allMatch(value -> value.isEmpty() || EventCounts.isCount(value))) {
             offers.add(asMatrix(
                     "--counts" + (square ? " --loops allow" : "") + (mayListEdges() ? " --format matrix" : ""),
-                    "numbers of events, whose totals are kept"));
+                    "events whose totals are kept, for randomize, test and edges"));
         }
         if (mayListEdges()) {
             offers.add(asEdges());
         }
         return offers;
+    }
+
+    private boolean isSymmetric() {
+        int[] own = TableHead.column(body, labelColumn).stream()
+                .mapToInt(table.names()::indexOf)
+                .toArray();
+        return IntStream.range(0, own.length)
+                .allMatch(row -> IntStream.range(0, row)
+                        .allMatch(other -> body.get(row)
+                                .cell(own[other])
+                                .equals(body.get(other).cell(own[row]))));
     }
 
     private int firstEnd() {
