@@ -63,7 +63,7 @@ class LargeGraphIT {
                         + " YIELD sample RETURN count(*)";
         db.begin(slowRead).awaitFrame("SelectedGraph.<init>").terminate();
         db.begin(slowRead).awaitFrame("Sampler.of").terminate();
-        db.begin(WRITE.formatted("steps: 10000")).awaitFrame("Block.draw").terminate();
+        db.begin(WRITE.formatted("steps: 10000")).awaitFrame("Position.advance").terminate();
         db.begin(WRITE.formatted("steps: 1"))
                 .awaitFrame("RelationshipCopier.add")
                 .terminate();
