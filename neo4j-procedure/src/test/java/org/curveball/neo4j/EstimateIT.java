@@ -2,6 +2,9 @@ package org.curveball.neo4j;
 
 import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,6 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Tag("slow")
 class EstimateIT {
     private static final double FACTOR = 1.5;
+    private static final int OBSERVERS = 3;
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
@@ -36,16 +40,27 @@ class EstimateIT {
         long estimate =
                 db.row("CALL curveball.randomize.estimate" + config).get(column).asLong();
         long idle = liveBytes(db);
-        long peak = 0;
+
         Database.Running running =
                 db.begin("CALL curveball." + procedure + config + " YIELD randomSeed RETURN count(*)");
-        while (!running.result.isDone()) {
-            peak = Math.max(peak, liveBytes(db) - idle);
-        }
+        // The peak comes during the commit and is brief. Several observers leave less time between two looks.
+        List<CompletableFuture<Long>> observers = Stream.generate(() -> CompletableFuture.supplyAsync(
+                        () -> mostLiveBytes(db, running), task -> new Thread(task).start()))
+                .limit(OBSERVERS)
+                .toList();
+        long peak = observers.stream().mapToLong(CompletableFuture::join).max().orElseThrow() - idle;
         running.result.join();
         double ratio = (double) estimate / (double) peak;
         System.out.printf("  %,d estimated, %,d measured (%.2f): %s %s%n", estimate, peak, ratio, procedure, keys);
         softly.assertThat(ratio).as(procedure + config).isBetween(1 / FACTOR, FACTOR);
+    }
+
+    private static long mostLiveBytes(Database db, Database.Running running) {
+        long most = 0;
+        while (!running.result.isDone()) {
+            most = Math.max(most, liveBytes(db));
+        }
+        return most;
     }
 
     private static long liveBytes(Database db) {
