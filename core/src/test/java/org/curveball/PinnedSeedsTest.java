@@ -51,7 +51,7 @@ class PinnedSeedsTest {
                 Arguments.of("loops", seeded().loops(Loops.ALLOW).build(SPARSE), -700537323),
                 Arguments.of(
                         "multigraph", seeded().duplicates(Duplicates.MULTIGRAPH).build(SPARSE), -1166707371),
-                Arguments.of("mutual", seeded().keepMutual().build(SPARSE), 444502165),
+                Arguments.of("mutual", seeded().keepMutual().build(SPARSE), 886616085),
                 Arguments.of("strata", seeded().within(groups).build(SPARSE), -1313673067));
     }
 

@@ -14,6 +14,7 @@ import org.curveball.chain.PairMask;
 import org.curveball.chain.Ranking;
 import org.curveball.chain.Walk;
 import org.curveball.chain.schedule.Band;
+import org.curveball.chain.schedule.Hubs;
 import org.curveball.chain.schedule.LayerDegrees;
 import org.curveball.chain.schedule.Phases;
 import org.curveball.chain.schedule.TradingRows;
@@ -25,9 +26,6 @@ import org.curveball.chain.trade.CellMask;
 /** The balanced chain on graphs in which a trade changes what third nodes see. */
 final class LinkedChain implements Chain, RowsState.Owner {
     private static final int LAYERS_OF_ALL_KINDS = 3;
-
-    /** A tie leaves two hubs only in exchange for one that touches none, and in a crowd those are few. */
-    private static final int TIMES_IN_A_CROWD = 5;
 
     /** Hands over the edges of one type, given all ties of one kind between the chain's own numbers of the nodes. */
     interface Reading {
@@ -81,36 +79,30 @@ final class LinkedChain implements Chain, RowsState.Owner {
         CellMask mask = CellMask.bySource(pairMask, nodes, nodes);
         List<LinkedGraph.Ties> ties = new ArrayList<>();
         List<Phases.Layer> layers = new ArrayList<>();
+        int[] opposites = TieSet.opposites(sets);
         // A kind that is rare, or spread differently from the rest, needs rounds by its own degrees.
-        for (TieSet set : sets) {
-            for (int kind = set.atSource(); kind <= set.atTarget(); kind++) {
-                int opposite = set.atSource() + set.atTarget() - kind;
-                for (int side = 0; side <= lastSide; side++) {
-                    int[] rows = onSide(byDegree.inOrder(ofKind[kind]), sides, side);
-                    int[] columns = onSide(byDegree.inOrder(ofKind[opposite]), sides, lastSide - side);
-                    Ranking ranking = new Ranking(columns);
-                    int[] ownRows = Arrays.stream(ranking.items)
-                            .map(node -> forbidden[node] < rows.length ? rows[forbidden[node]] : 0)
-                            .toArray();
-                    boolean rowsAreColumns = kind == opposite && lastSide == 0;
-                    Phases.Layer layer = Phases.Layer.of(
-                            new LayerDegrees(
-                                    rows,
-                                    ranking.inOrder(columns),
-                                    ownRows,
-                                    rowsAreColumns,
-                                    mask.groupings(rows, columns)),
-                            finder);
-                    if (layer.schedule().rowCount() > 0) {
-                        ties.add(new LinkedGraph.Ties(
-                                kind, arePositive(rows), ranking.ranks(nodes.length), rowsAreColumns));
-                        layers.add(layer);
-                    }
+        for (int kind = 0; kind < ofKind.length; kind++) {
+            int opposite = opposites[kind];
+            for (int side = 0; side <= lastSide; side++) {
+                int[] rows = onSide(byDegree.inOrder(ofKind[kind]), sides, side);
+                int[] columns = onSide(byDegree.inOrder(ofKind[opposite]), sides, lastSide - side);
+                Ranking ranking = new Ranking(columns);
+                int[] ownRows = Arrays.stream(ranking.items)
+                        .map(node -> forbidden[node] < rows.length ? rows[forbidden[node]] : 0)
+                        .toArray();
+                boolean rowsAreColumns = kind == opposite && lastSide == 0;
+                Phases.Layer layer = Phases.Layer.of(
+                        new LayerDegrees(
+                                rows, ranking.inOrder(columns), ownRows, rowsAreColumns, mask.groupings(rows, columns)),
+                        finder);
+                if (layer.schedule().rowCount() > 0) {
+                    ties.add(
+                            new LinkedGraph.Ties(kind, arePositive(rows), ranking.ranks(nodes.length), rowsAreColumns));
+                    layers.add(layer);
                 }
             }
         }
-        int copies = (LAYERS_OF_ALL_KINDS - lastSide)
-                * (layers.stream().anyMatch(Phases.Layer::hidesFewInACrowd) ? TIMES_IN_A_CROWD : 1);
+        int copies = LAYERS_OF_ALL_KINDS - lastSide;
         for (int side = 0; side <= lastSide && ofKind.length > 1; side++) {
             // Two hubs change the kind of their tie only if another kind is on offer in the moment that they have none.
             Phases.Layer ofAllKinds = Phases.Layer.withoutBands(onSide(byDegree.inOrder(degrees), sides, side));
@@ -122,7 +114,8 @@ final class LinkedChain implements Chain, RowsState.Owner {
             ties.add(ties.get(0));
             layers.add(layers.get(0));
         }
-        start = LinkedGraph.of(sets, Arrays.copyOf(number, nodes.length), forbidden, mask, ties);
+        Hubs hubs = Hubs.of(Arrays.stream(ofKind).map(byDegree::inOrder).toArray(int[][]::new), opposites, sides);
+        start = LinkedGraph.of(sets, Arrays.copyOf(number, nodes.length), forbidden, mask, hubs, ties);
         phases = new Phases(layers);
     }
 

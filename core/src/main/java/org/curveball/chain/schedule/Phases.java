@@ -19,11 +19,6 @@ public final class Phases {
 
     /** The rounds for one way of seeing the state as rows. */
     public record Layer(Schedule schedule, List<Band> bands, List<RowGrouping> groupings, int slowdown) {
-        /** Returns whether the degrees are tight because a crowd of rows holds nothing but the same few columns. */
-        public boolean hidesFewInACrowd() {
-            return slowdown == 3 && bands.stream().anyMatch(band -> band.role() == Band.Role.HIDDEN);
-        }
-
         public static Layer withoutBands(int[] rowDegrees) {
             return new Layer(Schedule.balanced(rowDegrees, true, List.of()), List.of(), List.of(), 1);
         }
@@ -89,13 +84,13 @@ public final class Phases {
         return state;
     }
 
-    /** Runs the layer's bands and then its cycle walks, or the reverse. */
+    /** Runs the layer's bands and then the moves that are no trades, or the reverse. */
     private static void runExtras(RoundRunner rounds, TradingRows state, Layer layer, long eighth, boolean forwards) {
         int bands = layer.bands.size();
         for (int i = 0; i <= bands && eighth > 0; i++) {
             int turn = forwards ? i : bands - i;
             if (turn == bands) {
-                rounds.flipCycles(state, eighth);
+                rounds.makeOtherMoves(state, eighth);
             } else {
                 Band band = layer.bands.get(turn);
                 TradingRows part = state.within(band);

@@ -33,8 +33,8 @@ public final class RoundRunner {
         done += count;
     }
 
-    void flipCycles(TradingRows rows, long sweeps) {
-        rows.flipCycles(sweeps, new Rng(keyOf(0)), walk.workers());
+    void makeOtherMoves(TradingRows rows, long sweeps) {
+        rows.makeOtherMoves(sweeps, new Rng(keyOf(0)), walk.workers());
         done++;
     }
 

@@ -20,8 +20,8 @@ public interface TradingRows {
     /** Returns another layer: for a matrix, its transpose. The two may share cells, so trade on one only. */
     TradingRows turnedTo(int layer);
 
-    /** Makes the moves that trades cannot make under a mask, if there is one. */
-    default void flipCycles(long sweeps, Rng rng, Workers workers) {}
+    /** Makes the moves that trades make never or too seldom: under a mask, and between hubs with several kinds of tie. */
+    default void makeOtherMoves(long sweeps, Rng rng, Workers workers) {}
 
     /** Hands over every entry of one kind as its row and its column. A matrix has only the kind 0. */
     void forEachEntry(int kind, EdgeSink sink);

@@ -3,6 +3,7 @@ package org.curveball.chain.store;
 import static org.curveball.chain.trade.TieTrader.ALL_KINDS;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.curveball.chain.BlockEdges;
@@ -10,14 +11,15 @@ import org.curveball.chain.EdgeSink;
 import org.curveball.chain.Rng;
 import org.curveball.chain.Workers;
 import org.curveball.chain.schedule.Band;
+import org.curveball.chain.schedule.Hubs;
 import org.curveball.chain.schedule.Trader;
 import org.curveball.chain.schedule.TradingRows;
 import org.curveball.chain.trade.CellMask;
 import org.curveball.chain.trade.CycleWalker;
+import org.curveball.chain.trade.KindChanger;
 import org.curveball.chain.trade.LinkedCells;
 import org.curveball.chain.trade.ListTrader;
 import org.curveball.chain.trade.MaskedTrader;
-import org.curveball.chain.trade.RowCells;
 import org.curveball.chain.trade.RowLayout;
 import org.curveball.chain.trade.TieTrader;
 
@@ -37,22 +39,21 @@ public final class LinkedGraph implements TradingRows {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     public record Ties(int kind, boolean[] trading, int[] columnRanks, boolean rowsAreColumns) {}
 
-    private final RowCells cells;
+    /** What all views of all states share. */
+    private record Rules(int kinds, CellMask mask, Hubs hubs, List<Ties> layers) {}
+
+    private final LinkedCells cells;
     private final RowLayout lists;
+    private final Rules rules;
     private final int kinds;
-    private final List<Ties> layers;
     private final Ties ties;
     private final int movingKind;
 
-    private final CellMask mask;
-
-    private LinkedGraph(
-            RowCells cells, RowLayout lists, CellMask mask, int kinds, List<Ties> layers, Ties ties, int movingKind) {
+    private LinkedGraph(LinkedCells cells, RowLayout lists, Rules rules, Ties ties, int movingKind) {
         this.cells = cells;
         this.lists = lists;
-        this.mask = mask;
-        this.kinds = kinds;
-        this.layers = layers;
+        this.rules = rules;
+        kinds = rules.kinds;
         this.ties = ties;
         this.movingKind = movingKind;
     }
@@ -62,7 +63,8 @@ public final class LinkedGraph implements TradingRows {
      *
      * @param forbidden for each node, the one that it may not be tied to
      */
-    public static LinkedGraph of(List<TieSet> sets, int[] number, int[] forbidden, CellMask mask, List<Ties> layers) {
+    public static LinkedGraph of(
+            List<TieSet> sets, int[] number, int[] forbidden, CellMask mask, Hubs hubs, List<Ties> layers) {
         int[][] degreesOfKind = TieSet.degrees(sets);
         int kinds = degreesOfKind.length;
         int[] lengths = new int[Math.multiplyExact(kinds, number.length)];
@@ -87,27 +89,37 @@ public final class LinkedGraph implements TradingRows {
                 ends[next[kinds * nodes[end + 1] + set.atTarget()]++] = end + 1;
             }
         }
-        return new LinkedGraph(new LinkedCells(ends, nodes), lists, mask, kinds, layers, layers.get(0), ALL_KINDS);
+        return new LinkedGraph(
+                new LinkedCells(ends, nodes), lists, new Rules(kinds, mask, hubs, layers), layers.get(0), ALL_KINDS);
     }
 
     @Override
     public LinkedGraph copy() {
-        return new LinkedGraph(cells.copy(), lists, mask, kinds, layers, ties, movingKind);
+        return new LinkedGraph(cells.copy(), lists, rules, ties, movingKind);
     }
 
     @Override
     public Trader newTrader() {
-        if (!mask.isEmpty()) {
-            return new MaskedTrader(cells, lists, ties.trading.length, mask);
+        if (!rules.mask.isEmpty()) {
+            return new MaskedTrader(cells, lists, ties.trading.length, rules.mask);
         }
         ListTrader kernel = new ListTrader(cells, lists, ties.trading.length, false);
         return kinds == 1 ? kernel : new TieTrader(kernel, kinds, movingKind);
     }
 
     @Override
-    public void flipCycles(long sweeps, Rng rng, Workers workers) {
-        if (mask.listsAny()) {
-            new CycleWalker(cells, lists, ties.trading.length, mask, true).walk(sweeps, rng, workers);
+    public void makeOtherMoves(long sweeps, Rng rng, Workers workers) {
+        if (rules.mask.listsAny()) {
+            new CycleWalker(cells, lists, ties.trading.length, rules.mask, true).walk(sweeps, rng, workers);
+        }
+        List<BitSet> tiers = rules.hubs.tiers();
+        if (!tiers.isEmpty()) {
+            KindChanger changer = new KindChanger(cells, lists, kinds, rules.hubs.sides());
+            // A sequence of moves is symmetric only if its reverse is as likely.
+            boolean forwards = rng.nextBoolean();
+            for (int i = 0; i < tiers.size(); i++) {
+                changer.sweep(tiers.get(forwards ? i : tiers.size() - 1 - i), sweeps, rng, workers);
+            }
         }
     }
 
@@ -132,7 +144,7 @@ public final class LinkedGraph implements TradingRows {
         }
         RowLayout cut = lists.withEnds(cells.setAside(lists, list -> list % kinds == ties.kind, inBand));
         Ties rest = new Ties(ties.kind, trading, ties.columnRanks, ties.rowsAreColumns);
-        return new LinkedGraph(cells, cut, mask, kinds, layers, rest, ties.kind);
+        return new LinkedGraph(cells, cut, rules, rest, ties.kind);
     }
 
     @Override
@@ -142,7 +154,7 @@ public final class LinkedGraph implements TradingRows {
 
     @Override
     public TradingRows turnedTo(int layer) {
-        return new LinkedGraph(cells, lists, mask, kinds, layers, layers.get(layer), ALL_KINDS);
+        return new LinkedGraph(cells, lists, rules, rules.layers.get(layer), ALL_KINDS);
     }
 
     /** A two-way tie is handed over from both its ends. */

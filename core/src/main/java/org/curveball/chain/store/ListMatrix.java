@@ -77,7 +77,7 @@ public final class ListMatrix implements TradingRows {
     }
 
     @Override
-    public void flipCycles(long sweeps, Rng rng, Workers workers) {
+    public void makeOtherMoves(long sweeps, Rng rng, Workers workers) {
         // Under an order alone, trades reach every graph.
         if (rowMask.listsAny()) {
             new CycleWalker(cells, rows, columns.rowCount(), rowMask, false).walk(sweeps, rng, workers);

@@ -14,4 +14,14 @@ public record TieSet(BlockEdges edges, int atSource, int atTarget) {
         }
         return degrees;
     }
+
+    /** Returns for each kind of list the kind in which the other ends of its ties lie. */
+    public static int[] opposites(List<TieSet> sets) {
+        int[] opposites = new int[sets.get(sets.size() - 1).atTarget + 1];
+        for (TieSet set : sets) {
+            opposites[set.atSource] = set.atTarget;
+            opposites[set.atTarget] = set.atSource;
+        }
+        return opposites;
+    }
 }

@@ -20,8 +20,16 @@ public final class LinkedCells extends RowCells {
     }
 
     @Override
-    public RowCells copy() {
+    public LinkedCells copy() {
         return new LinkedCells(ends.clone(), nodeAtEnd.clone());
+    }
+
+    int endIn(int cell) {
+        return ends[cell];
+    }
+
+    int nodeAt(int end) {
+        return nodeAtEnd[end];
     }
 
     @Override
