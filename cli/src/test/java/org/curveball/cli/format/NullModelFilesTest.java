@@ -135,6 +135,14 @@ class NullModelFilesTest {
                         "--type sign:weight --exclusive-types positive,negative"))
                 .containsExactlyInAnyOrder(
                         "from,to,weight / a,x,2 / b,y,3 / c,z,-1", "from,to,weight / a,y,2 / b,x,3 / c,z,-1");
+        String mtx = "%%MatrixMarket matrix coordinate integer general / 3 4 3 / ";
+        assertThat(outcomes(mtx + "1 1 2 / 2 2 3 / 3 3 -1", "--type sign:3 --exclusive-types positive,negative"))
+                .containsExactlyInAnyOrder(mtx + "1 1 2 / 2 2 3 / 3 3 -1", mtx + "1 2 2 / 2 1 3 / 3 3 -1");
+        String gml =
+                "graph [ directed 1 node [ id 1 ] node [ id 2 ] node [ id 3 ] node [ id 4 ] node [ id 5 ] node [ id 6 ]"
+                        + " edge [ source 1 target %s ] edge [ source 2 target %s weight 3 ] edge [ source 3 target 6 weight -1 ] ]";
+        assertThat(outcomes(gml.formatted(4, 5), "--type sign:weight --exclusive-types positive,negative"))
+                .containsExactlyInAnyOrder(gml.formatted(4, 5), gml.formatted(5, 4));
     }
 
     @Test

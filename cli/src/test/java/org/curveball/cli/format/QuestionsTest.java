@@ -61,6 +61,8 @@ class QuestionsTest {
         String square = "--directed | --undirected | --bipartite";
         String gml =
                 "graph [ directed %s node [ id 1 bipartite 0 ] node [ id 2 bipartite 1 ] node [ id 3 bipartite 0 ] edge [ source 1 target 2 ] edge [ source %s target 3 ] ]";
+        String signedGml =
+                "graph [ node [ id 1 ] node [ id 2 ] node [ id 3 ] edge [ source 1 target 2 %s ] edge [ source 2 target 3 %s ] ]";
         return List.of(
                 sample("mirna.csv", header),
                 sample("pandas.csv", header),
@@ -141,6 +143,24 @@ class QuestionsTest {
                 text(
                         "from,to,weight / a,b,0.5 / b,c,-2 / c,a,1",
                         "--type sign:3 --exclusive-types positive,negative | --exclusive-types none"),
+                text(
+                        "%%MatrixMarket matrix coordinate real symmetric / 3 3 2 / 2 1 0.5 / 3 2 -2",
+                        "--type sign:3 --exclusive-types positive,negative | --exclusive-types none"),
+                text(
+                        signedGml.formatted("value 2", "value -1"),
+                        "--type sign:value --exclusive-types positive,negative | --exclusive-types none"),
+                text(
+                        signedGml.formatted("sign \"foe\"", "sign \"friend\""),
+                        "--type sign --exclusive-types foe,friend | --exclusive-types none"),
+                text(
+                        ".gml",
+                        signedGml.formatted("sign 1", "sign -1"),
+                        "--type sign",
+                        "--exclusive-types 1,-1 | --exclusive-types none"),
+                text(
+                        "<gexf><graph><nodes><node id='a'/><node id='b'/><node id='c'/></nodes><edges><edge source='a' target='b'/>"
+                                + "<edge source='b' target='c' weight='-1.0'/></edges></graph></gexf>",
+                        "--type sign:weight --exclusive-types positive,negative | --exclusive-types none"),
                 text("site,x,y / a,3,4 / b,5,6 / c,7,8", "--binarize | --counts --format matrix | --format edges"),
                 text(",0,1 / 0,1,2 / 1,2,3 / 2,3,1", "--binarize | --counts --format matrix | --format edges"),
                 text("who,whom,f,g,h / a,b,1,0,0 / a,c,0,1,0 / b,c,0,0,1", "--format edges | --format matrix"),

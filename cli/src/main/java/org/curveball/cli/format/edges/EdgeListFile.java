@@ -17,6 +17,7 @@ import org.curveball.cli.format.base.GraphFile;
 import org.curveball.cli.format.base.OpenedFile;
 import org.curveball.cli.format.base.PassedLines;
 import org.curveball.cli.format.base.SampleEdges;
+import org.curveball.cli.format.base.Signs;
 import org.curveball.cli.format.base.TypeColumn;
 import org.curveball.cli.format.table.ColumnNames;
 import org.curveball.cli.format.table.TextTable;
@@ -46,7 +47,6 @@ final class EdgeListFile extends GraphFile {
     private final OtherCells others;
     private final ZeroWeights zeros;
     private final @Nullable CountColumn counts;
-    private final Signs signs;
     private final NodeColumns nodeColumns;
     private IntGraph graph;
 
@@ -66,7 +66,6 @@ final class EdgeListFile extends GraphFile {
         }
         endpoints = new EndpointCells(table, declaredKind == Kind.BIPARTITE);
         others = new OtherCells(columns);
-        signs = new Signs(columns, others, this);
         counts = options.values().counts()
                 ? new CountColumn(columns, options.columns().weight())
                 : null;
@@ -93,10 +92,28 @@ final class EdgeListFile extends GraphFile {
         IntGraph read = graph;
         graph = asDeclared(options.columns()
                 .signColumn()
-                .map(column -> signs.asTypes(read, column))
+                .map(column -> new Signs(this).asTypes(read, signColumn(column)))
                 .orElse(read));
         graph = counts == null ? graph : counts.applyTo(graph);
         nodeColumns = new NodeColumns(columns, others, graph);
+    }
+
+    private Signs.Column signColumn(String given) {
+        int column = table.column("--type", given);
+        if (columns.further().noneMatch(other -> other == column)) {
+            throw new InputException(
+                    "%s: %s is an end of the edges, so its sign is no type.", file.name(), table.describe(column));
+        }
+        return signColumn(column);
+    }
+
+    private Signs.Column signColumn(int column) {
+        return new Signs.Column(
+                table.name(column),
+                Integer.toString(column + 1),
+                table.describe(column),
+                column == zeros.column(),
+                edge -> others.value(column, edge));
     }
 
     private static @Nullable Kind kind(FileOptions options, EdgeColumns columns, EdgeBanner banner) {
@@ -168,7 +185,11 @@ final class EdgeListFile extends GraphFile {
     @Override
     public void confirm(Sampler sampler) {
         super.confirm(sampler);
-        signs.confirm(sampler, zeros.column());
+        List<Signs.Column> ofEdges = columns.further()
+                .filter(other -> !columns.withSource.contains(other) && !columns.withTarget.contains(other))
+                .mapToObj(this::signColumn)
+                .toList();
+        new Signs(this).confirm(sampler, columns.type == ABSENT ? "" : table.name(columns.type), ofEdges);
     }
 
     @Override

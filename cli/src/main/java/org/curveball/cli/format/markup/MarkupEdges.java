@@ -16,7 +16,7 @@ final class MarkupEdges {
     final IntList sources = new IntList();
     final IntList targets = new IntList();
 
-    /** Only the attributes that may hold the type have values here. */
+    /** Only the attributes that may hold the type or a sign have values here. */
     final AttributeColumns attributes = new AttributeColumns();
 
     final ParallelKeys keys = new ParallelKeys();

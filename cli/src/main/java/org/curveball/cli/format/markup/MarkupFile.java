@@ -1,6 +1,5 @@
 package org.curveball.cli.format.markup;
 
-import static java.util.Comparator.comparingInt;
 import static org.curveball.cli.text.TextFile.quote;
 
 import java.io.IOException;
@@ -10,13 +9,10 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.curveball.cli.format.base.EdgeDirections;
-import org.curveball.cli.format.base.FileOptions;
 import org.curveball.cli.format.base.OpenedFile;
 import org.curveball.cli.format.base.SampleEdges;
 import org.curveball.cli.format.base.WholeFile;
-import org.curveball.cli.format.table.ColumnNames;
 import org.curveball.cli.text.TextBuffer;
-import org.curveball.cli.text.TextDictionary;
 import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
@@ -29,14 +25,11 @@ import org.jspecify.annotations.Nullable;
  * Direction and types come from the file, and the nodes' attributes serve as the node table.
  */
 public final class MarkupFile extends WholeFile {
-    private static final int VALUES_EXAMINED = 300;
-
     public final MarkupText text;
     public final MarkupNodes nodes;
     private final MarkupEdges edges;
     private final String name;
-    private final @Nullable String givenType;
-    private final @Nullable String ownType;
+    private final MarkupTypes types;
     private final List<String> phrases = new ArrayList<>();
 
     /** The direction of edges that have none of their own. */
@@ -56,12 +49,10 @@ public final class MarkupFile extends WholeFile {
         super(opened.text, opened.options.kind());
         opened.requireOnlyType(name);
         this.name = name;
-        this.ownType = ownType;
-        givenType = opened.options.columns().type();
+        types = new MarkupTypes(this, opened.options.columns(), ownType);
         text = new MarkupText(file);
         nodes = new MarkupNodes(file, text);
-        edges = new MarkupEdges(
-                text, nodes, attribute -> attribute.equalsIgnoreCase(givenType) || typeRank(attribute) >= 0);
+        edges = new MarkupEdges(text, nodes, types::mayRead);
     }
 
     public void setUsualKind(@Nullable Kind kind) {
@@ -126,11 +117,12 @@ public final class MarkupFile extends WholeFile {
         } else {
             graph = IntGraph.of(nodes.size(), sources, targets);
         }
-        graph = withTypes(graph)
+        graph = types.applyTo(graph, edges.attributes)
                 .withNodeNames(node -> attribute == null
                         ? nodes.id(fileNodes[node])
                         : nodes.attributes.get(fileNodes[node], attribute))
                 .withNodeLabels(nodes.labels(fileNodes));
+        types.describe().ifPresent(phrases::add);
         graph = declaredKind == null && !graph.isBipartite()
                 ? EdgeDirections.apply(graph, edge -> edges.kind(edge, usualKind), this)
                 : asDeclared(graph);
@@ -171,32 +163,6 @@ public final class MarkupFile extends WholeFile {
         return IntStream.of(ends)
                 .map(node -> Arrays.binarySearch(members, node))
                 .toArray();
-    }
-
-    private int typeRank(String attribute) {
-        return attribute.equals(ownType) ? 0 : ColumnNames.typeRank(attribute);
-    }
-
-    private IntGraph withTypes(IntGraph plain) {
-        AttributeColumns attributes = edges.attributes;
-        String attribute = givenType != null
-                ? givenType.equals(FileOptions.NONE) ? null : attributes.named(file, "edge", givenType)
-                : attributes.names().stream()
-                        .filter(other -> other.equals(ownType)
-                                || ColumnNames.isType(
-                                        other, () -> attributes.first(Math.min(edgeCount(), VALUES_EXAMINED), other)))
-                        .min(comparingInt(this::typeRank))
-                        .orElse(null);
-        if (attribute == null) {
-            return plain;
-        }
-        phrases.add("type from " + quote(attribute));
-        TextDictionary types = new TextDictionary();
-        int[] ofEdge = IntStream.range(0, edgeCount())
-                .map(edge -> types.idOf(attributes.get(edge, attribute)))
-                .toArray();
-        return plain.withTypes(
-                ofEdge, IntStream.range(0, types.size()).mapToObj(types::get).toList());
     }
 
     @Override
@@ -241,9 +207,14 @@ public final class MarkupFile extends WholeFile {
         return values;
     }
 
-    /** Asks about sides that a sample would mix: those of edges that run both ways, or not always between them. */
     @Override
     public void confirm(Sampler sampler) {
+        confirmSides(sampler);
+        types.confirmSigns(sampler, edges.attributes);
+    }
+
+    /** Asks about sides that a sample would mix: those of edges that run both ways, or not always between them. */
+    private void confirmSides(Sampler sampler) {
         String sides = nodes.sides().orElse(null);
         if (sides == null
                 || declaredKind != null

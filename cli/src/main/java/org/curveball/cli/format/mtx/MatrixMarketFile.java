@@ -13,6 +13,7 @@ import org.curveball.cli.format.base.FileOptions;
 import org.curveball.cli.format.base.MatrixTriangle;
 import org.curveball.cli.format.base.PassedLines;
 import org.curveball.cli.format.base.SampleEdges;
+import org.curveball.cli.format.base.Signs;
 import org.curveball.cli.format.base.WholeFile;
 import org.curveball.cli.format.table.CellValues;
 import org.curveball.cli.source.Question;
@@ -26,6 +27,7 @@ import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
+import org.curveball.sampling.Sampler;
 import org.jspecify.annotations.Nullable;
 
 /** A Matrix Market file of coordinates. An entry's value stays with its row. */
@@ -36,6 +38,11 @@ final class MatrixMarketFile extends WholeFile {
     private static final Pattern BANNER = Pattern.compile(
             "(?i)\\s*%+ *MatrixMarket\\s+matrix\\s+coordinate\\s+(pattern|(?:unsigned-)?integer|real|double|complex)"
                     + "\\s+(general|symmetric|skew-symmetric|hermitian)\\s*");
+
+    private static final String VALUE_COLUMN = "3";
+
+    static final FileOptions.Columns SIGNS_AS_TYPES =
+            new FileOptions.Columns(null, null, FileOptions.SIGN + VALUE_COLUMN, null, List.of(), List.of());
 
     private record Size(long rows, long columns, long entries, long line, String typed, String upToEntries) {}
 
@@ -74,7 +81,13 @@ final class MatrixMarketFile extends WholeFile {
 
         RowReader rows = file.rows(2, TextFile.SPACES);
         size = readSize(rows);
-        graph = counts == null ? readEntries(rows) : counts.applyTo(readEntries(rows));
+        IntGraph read = counts == null ? readEntries(rows) : counts.applyTo(readEntries(rows));
+        boolean signsAreTypes = options.columns().equals(SIGNS_AS_TYPES);
+        if (signsAreTypes && !hasSigns()) {
+            throw file.error(
+                    1, "as it is read, this %s %s matrix has no signed values. Leave out --type.", field, symmetry);
+        }
+        graph = signsAreTypes ? new Signs(this).asTypes(read, signColumn()) : read;
         triangle = MatrixTriangle.of(graph);
     }
 
@@ -218,6 +231,25 @@ final class MatrixMarketFile extends WholeFile {
                 + (edgeCount() == size.entries ? "" : "; left out " + count(size.entries - edgeCount(), "stored zero"));
     }
 
+    @Override
+    public void confirm(Sampler sampler) {
+        super.confirm(sampler);
+        new Signs(this).confirm(sampler, "", hasSigns() ? List.of(signColumn()) : List.of());
+    }
+
+    /** In a skew-symmetric matrix each edge has both signs. */
+    private boolean hasSigns() {
+        return hasProperties() && !field.equals("complex") && !symmetry.equals("skew-symmetric");
+    }
+
+    private Signs.Column signColumn() {
+        return new Signs.Column("", VALUE_COLUMN, "the value", true, this::value);
+    }
+
+    private String value(int edge) {
+        return values.get(edge).strip();
+    }
+
     /** SuiteSparse names the kind of each matrix in a comment. */
     @Override
     protected boolean impliesDirection() {
@@ -231,7 +263,7 @@ final class MatrixMarketFile extends WholeFile {
 
     @Override
     public EdgeProperties properties() {
-        return hasProperties() ? EdgeProperties.of(edge -> values.get(edge).strip()) : EdgeProperties.NONE;
+        return hasProperties() ? EdgeProperties.of(this::value) : EdgeProperties.NONE;
     }
 
     @Override

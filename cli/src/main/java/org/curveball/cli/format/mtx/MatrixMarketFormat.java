@@ -20,7 +20,9 @@ public final class MatrixMarketFormat implements GraphFormat {
 
     @Override
     public GraphInput read(OpenedFile file) throws IOException {
-        file.requireNoColumns();
+        if (!file.options.columns().equals(MatrixMarketFile.SIGNS_AS_TYPES)) {
+            file.requireNoColumns();
+        }
         return new MatrixMarketFile(file.text, file.options);
     }
 }

@@ -1,52 +1,52 @@
-package org.curveball.cli.format.edges;
+package org.curveball.cli.format.base;
 
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.curveball.cli.format.base.FileOptions;
-import org.curveball.cli.format.base.GraphFile;
 import org.curveball.cli.format.table.CellValues;
 import org.curveball.cli.format.table.ColumnNames;
-import org.curveball.cli.format.table.TextTable;
 import org.curveball.cli.source.Question;
 import org.curveball.cli.text.TextFile;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.option.Dialect;
-import org.curveball.option.InputException;
 import org.curveball.option.Method;
 import org.curveball.option.Option;
 import org.curveball.sampling.Sampler;
 import org.curveball.space.Space;
 
-/** The signs of an edge list. Moved like any other value, they would give a node other numbers of friends and foes. */
-record Signs(EdgeColumns columns, OtherCells cells, GraphFile file) {
+/** The signs of a file's edges. Moved like any other value, they would give a node other numbers of friends and foes. */
+public record Signs(GraphFile file) {
     private static final List<String> NAMES = List.of("positive", "negative", "zero");
     private static final int MOST_WORDS = 3;
 
     /** Signs that are rarer than one in so many rows may pass unasked. */
     private static final int ROWS_EXAMINED = 100_000;
 
+    /**
+     * A value that each edge has.
+     *
+     * @param option what {@code --type} calls it
+     * @param words what a message calls it
+     */
+    public record Column(String name, String option, String words, boolean isWeight, IntFunction<String> ofEdge) {}
+
     /** Returns the graph with the sign of a column's number as each edge's type. */
-    IntGraph asTypes(IntGraph graph, String given) {
-        int column = columns.table.column("--type", given);
-        if (columns.further().noneMatch(other -> other == column)) {
-            throw new InputException(
-                    "%s: %s is an end of the edges, so its sign is no type.",
-                    file.file.name(), columns.table.describe(column));
-        }
+    public IntGraph asTypes(IntGraph graph, Column column) {
         int[] types = new int[graph.edgeCount()];
         for (int edge = 0; edge < types.length; edge++) {
-            types[edge] = sign(cells.value(column, edge));
+            String value = column.ofEdge.apply(edge);
+            types[edge] = sign(value);
             if (types[edge] < 0) {
                 throw file.file.error(
                         file.line(edge),
                         "%s is %s, which has no sign. Put a number there.",
-                        columns.table.describe(column),
-                        TextFile.quote(cells.value(column, edge)));
+                        column.words,
+                        TextFile.quote(value));
             }
         }
         return graph.withTypes(
@@ -58,8 +58,12 @@ record Signs(EdgeColumns columns, OtherCells cells, GraphFile file) {
         return !CellValues.isNumber(value) ? -1 : CellValues.isZero(value) ? 2 : value.startsWith("-") ? 1 : 0;
     }
 
-    /** Asks about a column called sign, or weights of both signs, if exclusive types would do for them. */
-    void confirm(Sampler sampler, int weights) {
+    /**
+     * Asks about a column called sign, or weights of both signs, if exclusive types would do for them.
+     *
+     * @param typeName the name of the column that gives the types, or nothing
+     */
+    public void confirm(Sampler sampler, String typeName, List<Column> columns) {
         Space space = sampler.space();
         if (space.settings().has(Option.EXCLUSIVE_TYPES)
                 || space.repeatsPairs()
@@ -71,26 +75,20 @@ record Signs(EdgeColumns columns, OtherCells cells, GraphFile file) {
         IntGraph graph = file.graph();
         if (graph.typeCount() > 1) {
             if (space.settings().text(Option.TYPE).orElse("").startsWith(FileOptions.SIGN)
-                    || isCalledSign(columns.type)) {
+                    || ColumnNames.isIn(typeName, "signs")) {
                 ask(sampler, graph, "", "the types are signs, and samples could give one pair several.");
             }
             return;
         }
-        for (int column : columns.further()
-                .filter(other -> !columns.withSource.contains(other) && !columns.withTarget.contains(other))
-                .toArray()) {
-            boolean weight = column == weights || ColumnNames.isIn(columns.table.name(column), "signed");
-            String problem = columns.table.describe(column)
-                    + " gives the edges signs, and samples could change how many of each a node receives.";
-            if (weight && hasBothSigns(column, graph.edgeCount())) {
-                ask(
-                        sampler,
-                        asTypes(graph, Integer.toString(column + 1)),
-                        "--type " + FileOptions.SIGN + (column + 1) + " ",
-                        problem);
-            } else if (isCalledSign(column)) {
+        for (Column column : columns) {
+            String problem =
+                    column.words + " gives the edges signs, and samples could change how many of each a node receives.";
+            if ((column.isWeight || ColumnNames.isIn(column.name, "signed"))
+                    && hasBothSigns(column, graph.edgeCount())) {
+                ask(sampler, asTypes(graph, column), typeOption(FileOptions.SIGN + column.option), problem);
+            } else if (ColumnNames.isIn(column.name, "signs")) {
                 List<String> words = IntStream.range(0, graph.edgeCount())
-                        .mapToObj(edge -> cells.value(column, edge))
+                        .mapToObj(column.ofEdge)
                         .toList();
                 List<String> names =
                         words.stream().distinct().limit(MOST_WORDS + 1).toList();
@@ -99,23 +97,23 @@ record Signs(EdgeColumns columns, OtherCells cells, GraphFile file) {
                             sampler,
                             graph.withTypes(
                                     words.stream().mapToInt(names::indexOf).toArray(), names),
-                            "--type " + (column + 1) + " ",
+                            typeOption(column.option),
                             problem);
                 }
             }
         }
     }
 
-    private boolean isCalledSign(int column) {
-        return column != TextTable.ABSENT && ColumnNames.isIn(columns.table.name(column), "signs");
+    private static String typeOption(String value) {
+        return Dialect.CLI.spell(Option.TYPE.is(value)) + " ";
     }
 
-    private boolean hasBothSigns(int column, int edges) {
+    private static boolean hasBothSigns(Column column, int edges) {
         int stride = 1 + edges / ROWS_EXAMINED;
         return IntStream.range(0, edges / stride)
-                        .anyMatch(i -> cells.value(column, i * stride).startsWith("-"))
-                && IntStream.range(0, edges).anyMatch(edge -> sign(cells.value(column, edge)) == 0)
-                && IntStream.range(0, edges).allMatch(edge -> sign(cells.value(column, edge)) >= 0);
+                        .anyMatch(i -> column.ofEdge.apply(i * stride).startsWith("-"))
+                && IntStream.range(0, edges).anyMatch(edge -> sign(column.ofEdge.apply(edge)) == 0)
+                && IntStream.range(0, edges).allMatch(edge -> sign(column.ofEdge.apply(edge)) >= 0);
     }
 
     private void ask(Sampler sampler, IntGraph signed, String typeOption, String problem) {

@@ -1,0 +1,94 @@
+package org.curveball.cli.format.markup;
+
+import static java.util.Comparator.comparingInt;
+import static org.curveball.cli.text.TextFile.quote;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.curveball.cli.format.base.FileOptions;
+import org.curveball.cli.format.base.GraphFile;
+import org.curveball.cli.format.base.Signs;
+import org.curveball.cli.format.table.ColumnNames;
+import org.curveball.cli.text.TextDictionary;
+import org.curveball.graph.IntGraph;
+import org.curveball.sampling.Sampler;
+import org.jspecify.annotations.Nullable;
+
+/** The attribute that gives each edge its type, and those that give it a sign. */
+final class MarkupTypes {
+    private static final int VALUES_EXAMINED = 300;
+
+    private final GraphFile file;
+    private final @Nullable String given;
+    private final boolean bySign;
+    private final @Nullable String ownType;
+    private @Nullable String chosen;
+
+    MarkupTypes(GraphFile file, FileOptions.Columns options, @Nullable String ownType) {
+        this.file = file;
+        this.ownType = ownType;
+        bySign = options.signColumn().isPresent();
+        given = options.signColumn().orElse(options.type());
+    }
+
+    /** Returns whether an attribute's values have to be kept. */
+    boolean mayRead(String attribute) {
+        return attribute.equalsIgnoreCase(given) || rank(attribute) >= 0 || mayBeSigned(attribute);
+    }
+
+    private static boolean mayBeSigned(String attribute) {
+        return ColumnNames.isIn(attribute, "weights", "signed") && !attribute.equalsIgnoreCase("label");
+    }
+
+    private int rank(String attribute) {
+        return attribute.equals(ownType) ? 0 : ColumnNames.typeRank(attribute);
+    }
+
+    IntGraph applyTo(IntGraph plain, AttributeColumns attributes) {
+        int count = plain.edgeCount();
+        String attribute = given != null
+                ? given.equals(FileOptions.NONE) ? null : attributes.named(file.file, "edge", given)
+                : attributes.names().stream()
+                        .filter(other -> other.equals(ownType)
+                                || ColumnNames.isType(
+                                        other, () -> attributes.first(Math.min(count, VALUES_EXAMINED), other)))
+                        .min(comparingInt(this::rank))
+                        .orElse(null);
+        chosen = attribute;
+        if (attribute == null) {
+            return plain;
+        }
+        if (bySign) {
+            return new Signs(file).asTypes(plain, signColumn(attributes, attribute));
+        }
+        TextDictionary types = new TextDictionary();
+        int[] ofEdge = IntStream.range(0, count)
+                .map(edge -> types.idOf(attributes.get(edge, attribute)))
+                .toArray();
+        return plain.withTypes(
+                ofEdge, IntStream.range(0, types.size()).mapToObj(types::get).toList());
+    }
+
+    Optional<String> describe() {
+        return Optional.ofNullable(chosen)
+                .map(attribute -> "type from " + (bySign ? "the sign of " : "") + quote(attribute));
+    }
+
+    void confirmSigns(Sampler sampler, AttributeColumns attributes) {
+        List<Signs.Column> columns = attributes.names().stream()
+                .filter(MarkupTypes::mayBeSigned)
+                .map(attribute -> signColumn(attributes, attribute))
+                .toList();
+        new Signs(file).confirm(sampler, chosen == null ? "" : chosen, columns);
+    }
+
+    /** An edge without a weight has the weight 1, and Gephi leaves that out. */
+    private static Signs.Column signColumn(AttributeColumns attributes, String attribute) {
+        boolean isWeight = ColumnNames.isIn(attribute, "weights");
+        return new Signs.Column(attribute, attribute, "the attribute " + quote(attribute), isWeight, edge -> {
+            String value = attributes.get(edge, attribute);
+            return isWeight && value.isEmpty() ? "1" : value;
+        });
+    }
+}
