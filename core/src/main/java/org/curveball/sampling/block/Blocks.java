@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.function.IntUnaryOperator;
 import org.curveball.chain.BlockEdges;
 import org.curveball.chain.Chain;
 import org.curveball.chain.events.TableChain;
@@ -128,12 +127,10 @@ public final class Blocks {
         int[] seen = new int[(int) Math.min(graph.nodeCount(), 2L * edges.length)];
         numbered = 0;
         // With sources first, a list that is in order of source stays so.
-        List<int[]> sources = byType.stream()
-                .map(some -> numberEnds(some, graph::source, seen))
-                .toList();
-        List<int[]> targets = byType.stream()
-                .map(some -> numberEnds(some, graph::target, seen))
-                .toList();
+        List<int[]> sources =
+                byType.stream().map(some -> renumber(ends(some, true), seen)).toList();
+        List<int[]> targets =
+                byType.stream().map(some -> renumber(ends(some, false), seen)).toList();
         int[] nodes = Arrays.copyOf(seen, numbered);
         List<BlockEdges> local = new ArrayList<>();
         for (int[] some : byType) {
@@ -175,17 +172,32 @@ public final class Blocks {
         return blocks;
     }
 
-    /** Returns the block's number of one end of each edge, and adds the nodes that are new to it to those seen. */
-    private int[] numberEnds(int[] edges, IntUnaryOperator end, int[] seen) {
-        int[] numbers = new int[edges.length];
-        for (int i = 0; i < edges.length; i++) {
-            int node = end.applyAsInt(edges[i]);
-            if (numberInBlock[node] == UNSEEN) {
-                numberInBlock[node] = numbered;
-                seen[numbered++] = node;
-            }
-            numbers[i] = numberInBlock[node];
+    /** Returns one end of each of these edges, in a new array. All of a graph's edges come in order. */
+    private int[] ends(int[] edges, boolean sources) {
+        if (edges.length == graph.edgeCount()) {
+            return sources ? graph.sources() : graph.targets();
         }
-        return numbers;
+        int[] nodes = new int[edges.length];
+        for (int i = 0; i < edges.length; i++) {
+            nodes[i] = sources ? graph.source(edges[i]) : graph.target(edges[i]);
+        }
+        return nodes;
+    }
+
+    /** Replaces each node by its number in the block, and adds those that are new to it to those seen. */
+    private int[] renumber(int[] nodes, int[] seen) {
+        int[] numberOfNode = numberInBlock;
+        int count = numbered;
+        for (int i = 0; i < nodes.length; i++) {
+            int number = numberOfNode[nodes[i]];
+            if (number == UNSEEN) {
+                number = count++;
+                numberOfNode[nodes[i]] = number;
+                seen[number] = nodes[i];
+            }
+            nodes[i] = number;
+        }
+        numbered = count;
+        return nodes;
     }
 }

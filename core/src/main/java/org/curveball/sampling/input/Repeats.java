@@ -94,23 +94,22 @@ public final class Repeats {
 
     /** Where each source's edges stand together, as in matrices and most lists, one pass shows that none repeats. */
     private static boolean isPlainlyDistinct(IntGraph graph) {
-        BitSet passed = new BitSet(graph.nodeCount());
-        boolean[] reached = new boolean[graph.nodeCount()];
-        for (int start = 0, end = 0; start < graph.edgeCount(); start = end) {
-            int source = graph.source(start);
-            if (passed.get(source)) {
-                return false;
-            }
-            passed.set(source);
-            for (; end < graph.edgeCount() && graph.source(end) == source; end++) {
-                if (reached[graph.target(end)]) {
+        boolean[] passed = new boolean[graph.nodeCount()];
+        int[] lastSourceOf = new int[graph.nodeCount()];
+        Arrays.fill(lastSourceOf, -1);
+        int source = -1;
+        for (int edge = 0; edge < graph.edgeCount(); edge++) {
+            if (graph.source(edge) != source) {
+                source = graph.source(edge);
+                if (passed[source]) {
                     return false;
                 }
-                reached[graph.target(end)] = true;
+                passed[source] = true;
             }
-            for (int edge = start; edge < end; edge++) {
-                reached[graph.target(edge)] = false;
+            if (lastSourceOf[graph.target(edge)] == source) {
+                return false;
             }
+            lastSourceOf[graph.target(edge)] = source;
         }
         return true;
     }
