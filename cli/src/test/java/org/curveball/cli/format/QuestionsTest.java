@@ -144,6 +144,11 @@ class QuestionsTest {
                         "from,to,weight / a,b,0.5 / b,c,-2 / c,a,1",
                         "--type sign:3 --exclusive-types positive,negative | --exclusive-types none"),
                 text(
+                        "from,to,weight / a,b,0.5 / b,c,-2 / c,a,",
+                        "--type sign:3 --exclusive-types positive,negative,unknown | --exclusive-types none"),
+                text("from,to,sign / a,b,+ / b,c,- / c,a,", "--exclusive-types none"),
+                text("from,to,sign / a,b,\"up, strong\" / b,c,down", "--exclusive-types none"),
+                text(
                         "%%MatrixMarket matrix coordinate real symmetric / 3 3 2 / 2 1 0.5 / 3 2 -2",
                         "--type sign:3 --exclusive-types positive,negative | --exclusive-types none"),
                 text(

@@ -21,8 +21,7 @@ import org.curveball.space.Space;
 
 /** The signs of a file's edges. Moved like any other value, they would give a node other numbers of friends and foes. */
 public record Signs(GraphFile file) {
-    private static final List<String> NAMES = List.of("positive", "negative", "zero");
-    private static final int MOST_WORDS = 3;
+    private static final List<String> NAMES = List.of("positive", "negative", "zero", "unknown");
 
     /** Signs that are rarer than one in so many rows may pass unasked. */
     private static final int ROWS_EXAMINED = 100_000;
@@ -49,13 +48,23 @@ public record Signs(GraphFile file) {
                         TextFile.quote(value));
             }
         }
+        List<Integer> signs = IntStream.concat(IntStream.of(0, 1), Arrays.stream(types))
+                .distinct()
+                .sorted()
+                .boxed()
+                .toList();
         return graph.withTypes(
-                types,
-                NAMES.subList(0, Math.max(2, 1 + Arrays.stream(types).max().orElse(0))));
+                Arrays.stream(types).map(signs::indexOf).toArray(),
+                signs.stream().map(NAMES::get).toList());
     }
 
+    /** Returns an index into {@link #NAMES}, or -1 for a word. */
     private static int sign(String value) {
-        return !CellValues.isNumber(value) ? -1 : CellValues.isZero(value) ? 2 : value.startsWith("-") ? 1 : 0;
+        if (!CellValues.isNumber(value)) {
+            // A lone hyphen is a sign, written as a word.
+            return CellValues.isMissing(value) && !value.equals("-") ? 3 : -1;
+        }
+        return CellValues.isZero(value) ? 2 : value.startsWith("-") ? 1 : 0;
     }
 
     /**
@@ -91,8 +100,8 @@ public record Signs(GraphFile file) {
                         .mapToObj(column.ofEdge)
                         .toList();
                 List<String> names =
-                        words.stream().distinct().limit(MOST_WORDS + 1).toList();
-                if (names.size() <= MOST_WORDS) {
+                        words.stream().distinct().limit(NAMES.size() + 1).toList();
+                if (names.size() <= NAMES.size()) {
                     ask(
                             sampler,
                             graph.withTypes(
@@ -111,7 +120,8 @@ public record Signs(GraphFile file) {
     private static boolean hasBothSigns(Column column, int edges) {
         int stride = 1 + edges / ROWS_EXAMINED;
         return IntStream.range(0, edges / stride)
-                        .anyMatch(i -> column.ofEdge.apply(i * stride).startsWith("-"))
+                        .mapToObj(i -> column.ofEdge.apply(i * stride))
+                        .anyMatch(value -> value.startsWith("-") && sign(value) == 1)
                 && IntStream.range(0, edges).anyMatch(edge -> sign(column.ofEdge.apply(edge)) == 0)
                 && IntStream.range(0, edges).allMatch(edge -> sign(column.ofEdge.apply(edge)) >= 0);
     }
@@ -122,24 +132,28 @@ public record Signs(GraphFile file) {
                 .sorted(Comparator.comparing(name -> name.startsWith("-")))
                 .toList();
         if (names.size() < 2
-                || names.size() > MOST_WORDS
-                || names.contains("")
+                || names.size() > NAMES.size()
                 || !hasOneSignForEachPair(signed, sampler.observed().kind(0))) {
             return;
         }
-        throw file.file.ask(
-                file.line(0),
-                List.of(
-                        new Question.Offer(
-                                typeOption + Dialect.CLI.spell(Option.EXCLUSIVE_TYPES.is(names)),
-                                "each node keeps its degrees in each sign, and a pair has one sign"),
-                        new Question.Offer(
-                                "--exclusive-types none",
-                                typeOption.isEmpty()
-                                        ? "each sign is randomized apart"
-                                        : "signs move like any other value")),
-                "%s",
-                problem);
+        Question.Offer none = new Question.Offer(
+                "--exclusive-types none",
+                typeOption.isEmpty() ? "each sign is randomized apart" : "signs move like any other value");
+        int unnamable = IntStream.range(0, signed.edgeCount())
+                .filter(edge -> signed.typeNames().get(signed.type(edge)).matches("(?s)|.*,.*"))
+                .findFirst()
+                .orElse(-1);
+        if (unnamable >= 0) {
+            throw file.file.ask(
+                    file.line(unnamable),
+                    List.of(none),
+                    "%s To keep the signs, write each as a word without a comma, as this edge's is not.",
+                    problem);
+        }
+        Question.Offer exclusive = new Question.Offer(
+                typeOption + Dialect.CLI.spell(Option.EXCLUSIVE_TYPES.is(names)),
+                "each node keeps its degrees in each sign, and a pair has one sign");
+        throw file.file.ask(file.line(0), List.of(exclusive, none), "%s", problem);
     }
 
     private static boolean hasOneSignForEachPair(IntGraph signed, Kind kind) {

@@ -4,6 +4,7 @@ import static org.curveball.cli.text.TextFile.quote;
 
 import java.io.IOException;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.curveball.cli.format.markup.MarkupEdge;
@@ -18,11 +19,14 @@ final class GmlPairs {
     private static final Map<String, String> NAMED =
             Map.of("quot", "\"", "amp", "&", "lt", "<", "gt", ">", "apos", "'");
 
+    private static final Set<String> IDS = Set.of("id", "source", "target");
+
     private final TextFile file;
     private final MarkupText text;
     private long position;
     private long line = 1;
     private long depth;
+    private boolean idsFillLines;
 
     private String key = "";
     private long keyStart;
@@ -37,8 +41,14 @@ final class GmlPairs {
         position = text.start();
     }
 
+    /** Gephi writes each pair on a line of its own, and ids without quotes whatever they hold. */
+    void letIdsFillTheirLines() {
+        idsFillLines = true;
+    }
+
     /** Reads the open list's next pair, and opens its value if that is a list. Returns false at the list's end. */
     boolean next() throws IOException {
+        long earlierLine = line;
         int c = skipBlanks();
         if (c < 0 && depth > 0) {
             throw file.error(line, "the file ends before its last ']', so it is cut off. Fetch or export it again.");
@@ -57,6 +67,9 @@ final class GmlPairs {
                     "%s stands where GML has a key. Put a text in quotes, and write a quote in it as &quot;.",
                     quote(key));
         }
+        if (idsFillLines && line > earlierLine && IDS.contains(key) && readRestOfLine()) {
+            return true;
+        }
         c = skipBlanks();
         if (c < 0 || c == ']') {
             throw file.error(
@@ -73,6 +86,25 @@ final class GmlPairs {
             String typed = text.get(span);
             value = new MarkupEdge.Value(c == '"' ? decode(typed.substring(1, typed.length() - 1)) : typed, span);
         }
+        return true;
+    }
+
+    /** Takes the rest of the line as the value, unless it is empty or in quotes. */
+    private boolean readRestOfLine() throws IOException {
+        long start = position;
+        while (text.at(start) == ' ' || text.at(start) == '\t') {
+            start++;
+        }
+        long end = start;
+        for (long at = start; text.at(at) >= ' '; at++) {
+            end = text.at(at) == ' ' ? end : at + 1;
+        }
+        if (end == start || text.at(start) == '"') {
+            return false;
+        }
+        MarkupText.Span span = new MarkupText.Span(start, end);
+        value = new MarkupEdge.Value(text.get(span), span);
+        position = end;
         return true;
     }
 

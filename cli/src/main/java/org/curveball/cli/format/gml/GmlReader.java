@@ -7,6 +7,7 @@ import java.util.Map;
 import org.curveball.cli.format.base.OpenedFile;
 import org.curveball.cli.format.markup.MarkupEdge;
 import org.curveball.cli.format.markup.MarkupFile;
+import org.curveball.cli.format.markup.MarkupText;
 import org.curveball.cli.format.table.CellValues;
 import org.curveball.cli.text.TextFile;
 import org.curveball.graph.Kind;
@@ -17,6 +18,9 @@ final class GmlReader {
     private final TextFile file;
     private final MarkupFile graph;
     private final GmlPairs pairs;
+
+    /** The direction of a graph that states none. */
+    private @Nullable Kind unsaid = Kind.UNDIRECTED;
 
     GmlReader(OpenedFile opened) throws IOException {
         file = opened.text;
@@ -34,6 +38,7 @@ final class GmlReader {
                             "this %s is outside the graph. Remove the ']' that closes the graph above it.",
                             pairs.key());
                 }
+                noteCreator();
                 pairs.skip();
             } else if (graphs++ > 0) {
                 throw graph.refuseSecondGraph(pairs.line());
@@ -51,11 +56,24 @@ final class GmlReader {
         return pairs.value() == null && pairs.key().equals(key);
     }
 
+    private void noteCreator() {
+        MarkupEdge.Value value = pairs.value();
+        String creator = value != null && pairs.key().equals("Creator") ? value.text() : "";
+        if (creator.startsWith("Gephi")) {
+            pairs.letIdsFillTheirLines();
+        } else if (creator.startsWith("Cytoscape")) {
+            // It leaves out the direction, whatever that is.
+            unsaid = null;
+            graph.setOwnType("label");
+        } else if (creator.startsWith("yFiles")) {
+            graph.doubtDirection();
+        }
+    }
+
     private void readGraph() throws IOException {
-        graph.setUsualKind(Kind.UNDIRECTED);
         // NetworkX refuses parallel edges without this, and edges of two types may come to join one pair.
-        graph.markMultigraph(pairs.end());
-        graph.setMultigraphFlag(" multigraph 1 ");
+        graph.markMultigraph(new MarkupText.Span(pairs.end(), pairs.end()), " multigraph 1 ");
+        MarkupEdge.Value directed = null;
         while (pairs.next()) {
             MarkupEdge.Value value = pairs.value();
             if (isList("node")) {
@@ -65,11 +83,14 @@ final class GmlReader {
             } else if (value == null) {
                 skipPlain();
             } else if (pairs.key().equals("directed")) {
-                graph.setUsualKind(kind(value));
+                directed = value;
             } else if (pairs.key().equals("multigraph")) {
-                graph.setMultigraphFlag("");
+                graph.markMultigraph(value.span(), "1");
+            } else {
+                noteCreator();
             }
         }
+        graph.setUsualKind(directed == null ? unsaid : kind(directed));
     }
 
     private static @Nullable Kind kind(MarkupEdge.Value directed) {

@@ -8,9 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import org.curveball.cli.format.base.OpenedFile;
 import org.curveball.cli.format.markup.MarkupEdge;
 import org.curveball.cli.format.markup.MarkupFile;
+import org.curveball.cli.format.markup.MarkupText;
 import org.curveball.cli.format.markup.XmlElements;
 import org.curveball.graph.Kind;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +23,12 @@ import org.jspecify.annotations.Nullable;
 final class GraphMlReader {
     /** Neo4j puts the type in an XML attribute of the edge. Data called label are mostly captions. */
     private static final String TYPE = "@label";
+
+    /** Keys that Cytoscape adds to every network. */
+    private static final Set<String> CYTOSCAPE_KEYS = Set.of("SUID", "shared name");
+
+    /** How graph-tool writes a float. */
+    private static final Pattern HEXADECIMAL = Pattern.compile("-?0x\\p{XDigit}(\\.\\p{XDigit}{1,32})?p[-+]\\d{1,4}");
 
     private final MarkupFile graph;
     private final XmlElements xml;
@@ -48,6 +58,9 @@ final class GraphMlReader {
         String name = Objects.requireNonNullElse(xml.attribute("attr.name"), id);
         String domain = Objects.requireNonNullElse(xml.attribute("for"), "all");
         nameOfKey.put(domain + " " + id, name);
+        if (CYTOSCAPE_KEYS.contains(name) || xml.attribute("yfiles.type") != null) {
+            graph.doubtDirection();
+        }
         while (xml.nextChild()) {
             boolean isDefault = xml.name().equals("default");
             String value = xml.text();
@@ -97,7 +110,7 @@ final class GraphMlReader {
         String id = xml.required("id");
         Map<String, String> values = new HashMap<>();
         Optional.ofNullable(xml.attribute("labels")).ifPresent(labels -> values.put("labels", labels));
-        readData("node", values);
+        readData("node", (name, value) -> values.put(name, value.text()));
         graph.nodes.add(id, values, line, xml.end());
     }
 
@@ -112,18 +125,31 @@ final class GraphMlReader {
         edge.key = xml.attribute("id") == null ? null : xml.value("id");
         edge.kind = kind("directed", "(?i)true|1", "(?i)false|0");
         Optional.ofNullable(xml.attribute("label")).ifPresent(type -> edge.attributes.put(TYPE, type));
-        readData("edge", edge.attributes);
+        readData("edge", (name, value) -> {
+            edge.attributes.put(name, value.text());
+            // NetworkX takes this for the key of an edge that has no id.
+            if (name.equals("key") && edge.key == null && !value.text().isEmpty()) {
+                edge.key = value;
+            }
+        });
         graph.add(edge, xml.end());
     }
 
-    private void readData(String domain, Map<String, String> values) throws IOException {
+    private void readData(String domain, BiConsumer<String, MarkupEdge.Value> values) throws IOException {
         while (xml.nextChild()) {
             switch (xml.name()) {
                 case "data" -> {
                     String key = xml.required("key");
-                    values.put(
+                    long start = xml.end();
+                    String text = xml.text();
+                    values.accept(
                             nameOfKey.getOrDefault(domain + " " + key, nameOfKey.getOrDefault("all " + key, key)),
-                            xml.text());
+                            new MarkupEdge.Value(
+                                    text.indexOf('x') > 0
+                                                    && HEXADECIMAL.matcher(text).matches()
+                                            ? Double.valueOf(text).toString()
+                                            : text,
+                                    new MarkupText.Span(start, xml.start())));
                 }
                 case "graph", "locator", "node", "edge" -> throw graph.refuseNested(xml.line());
                 default -> xml.skip();

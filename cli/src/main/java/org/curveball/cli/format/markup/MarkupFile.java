@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * Direction and types come from the file, and the nodes' attributes serve as the node table.
  */
 public final class MarkupFile extends WholeFile {
+    /** What follows a piece of the text in a sample without parallel edges, and in one with them. */
+    private record Flag(int piece, String typed, String raised) {}
+
     public final MarkupText text;
     public final MarkupNodes nodes;
     private final MarkupEdges edges;
@@ -35,7 +38,8 @@ public final class MarkupFile extends WholeFile {
     /** The direction of edges that have none of their own. */
     private @Nullable Kind usualKind;
 
-    private String multigraphFlag = "";
+    private boolean directionMeant = true;
+    private @Nullable Flag multigraphFlag;
     private IntGraph graph = IntGraph.of(0, new int[0], new int[0]);
 
     /** The file's number for each node of the graph. They differ if it is bipartite. */
@@ -63,13 +67,22 @@ public final class MarkupFile extends WholeFile {
         edges.attributes.setDefault(attribute, value);
     }
 
-    /** Marks the place for a text that a sample needs if it has parallel edges. */
-    public void markMultigraph(long position) {
-        text.cut(position, MarkupText.Mark.MULTIGRAPH);
+    /** Notes that the file's program calls every graph directed, so that its word counts for no more than an edge list's silence. */
+    public void doubtDirection() {
+        directionMeant = false;
     }
 
-    public void setMultigraphFlag(String flag) {
-        multigraphFlag = flag;
+    /** Names the attribute in which the file's program keeps the type. It has to come before the edges. */
+    public void setOwnType(String attribute) {
+        types.setOwnType(attribute);
+    }
+
+    /** Marks the text that a sample with parallel edges has to replace. A second call is ignored, unless the first's span is empty. */
+    public void markMultigraph(MarkupText.Span span, String raised) {
+        if (multigraphFlag == null || multigraphFlag.typed.isEmpty()) {
+            multigraphFlag = new Flag(text.size(), text.get(span), raised);
+            text.cut(span, MarkupText.Mark.MULTIGRAPH);
+        }
     }
 
     /** Adds an edge that ends just before a position. */
@@ -152,6 +165,13 @@ public final class MarkupFile extends WholeFile {
             }
             rows.set(sources[edge]);
             columns.set(targets[edge]);
+            if (columns.get(sources[edge]) || rows.get(targets[edge])) {
+                throw file.error(
+                        line(edge),
+                        "the node with the id %s is the source of one edge and the target of another, so --bipartite cannot tell its side."
+                                + " Give --within with the node attribute that holds the sides.",
+                        quote(nodes.id(rows.get(targets[edge]) ? targets[edge] : sources[edge])));
+            }
         }
         fileNodes = IntStream.concat(rows.stream(), columns.stream()).toArray();
         return IntGraph.bipartite(
@@ -177,7 +197,7 @@ public final class MarkupFile extends WholeFile {
 
     @Override
     public boolean declaresDirected() {
-        return true;
+        return directionMeant || super.declaresDirected();
     }
 
     @Override
@@ -210,6 +230,7 @@ public final class MarkupFile extends WholeFile {
     @Override
     public void confirm(Sampler sampler) {
         confirmSides(sampler);
+        super.confirm(sampler);
         types.confirmSigns(sampler, edges.attributes);
     }
 
@@ -268,8 +289,11 @@ public final class MarkupFile extends WholeFile {
                 case SOURCE -> nodes.appendId(out, end(moves, edge, true));
                 case TARGET -> nodes.appendId(out, end(moves, edge, false));
                 case KEY -> out.append(keys.keyOf(original, pair(moves, edge)));
-                case MULTIGRAPH ->
-                    out.append(!multigraphFlag.isEmpty() && hasParallelEdges(moves) ? multigraphFlag : "");
+                case MULTIGRAPH -> {
+                    if (multigraphFlag != null && multigraphFlag.piece == piece) {
+                        out.append(hasParallelEdges(moves) ? multigraphFlag.raised : multigraphFlag.typed);
+                    }
+                }
                 case NOTHING, EDGE_END -> out.flushIfFull();
             }
         }

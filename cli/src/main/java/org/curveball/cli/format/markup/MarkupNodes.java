@@ -3,6 +3,7 @@ package org.curveball.cli.format.markup;
 import static org.curveball.cli.text.TextFile.quote;
 
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +19,7 @@ import org.curveball.graph.NodeLabels;
 
 /** The nodes that a file declares or its edges mention, numbered as they first appear. */
 public final class MarkupNodes {
-    /** NetworkX and igraph mark the two sides of a bipartite graph with these, as 0 and 1 or false and true. */
+    /** NetworkX and igraph mark the two sides of a bipartite graph with these. */
     private static final List<String> SIDES = List.of("bipartite", "type");
 
     final AttributeColumns attributes = new AttributeColumns();
@@ -89,19 +90,33 @@ public final class MarkupNodes {
     Optional<String> sides() {
         return SIDES.stream()
                 .filter(name -> attributes.names().contains(name))
-                .filter(name -> IntStream.range(0, size())
-                        .mapToObj(node -> attributes.get(node, name))
-                        .allMatch(value -> CellValues.isZero(value) || CellValues.isOne(value)))
-                .filter(name -> secondSide(name).cardinality() % Math.max(1, size()) != 0)
+                .filter(name -> {
+                    List<String> values = IntStream.range(0, size())
+                            .mapToObj(node -> side(node, name))
+                            .distinct()
+                            .limit(3)
+                            .toList();
+                    return values.size() == 2 && values.stream().noneMatch(CellValues::isMissing);
+                })
                 .findFirst();
     }
 
+    /** Returns the nodes with the later of the two values. */
     BitSet secondSide(String attribute) {
-        BitSet side = new BitSet();
+        String later = IntStream.range(0, size())
+                .mapToObj(node -> side(node, attribute))
+                .max(Comparator.naturalOrder())
+                .orElse("");
+        BitSet second = new BitSet();
         IntStream.range(0, size())
-                .filter(node -> CellValues.isOne(attributes.get(node, attribute)))
-                .forEach(side::set);
-        return side;
+                .filter(node -> side(node, attribute).equals(later))
+                .forEach(second::set);
+        return second;
+    }
+
+    private String side(int node, String attribute) {
+        String value = attributes.get(node, attribute);
+        return CellValues.isZero(value) ? "0" : CellValues.isOne(value) ? "1" : value;
     }
 
     /** Returns the labels of some nodes, as TinkerPop writes them, or Neo4j in the form {@code :Person:Actor}. */

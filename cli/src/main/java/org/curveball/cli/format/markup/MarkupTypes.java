@@ -22,7 +22,7 @@ final class MarkupTypes {
     private final GraphFile file;
     private final @Nullable String given;
     private final boolean bySign;
-    private final @Nullable String ownType;
+    private @Nullable String ownType;
     private @Nullable String chosen;
 
     MarkupTypes(GraphFile file, FileOptions.Columns options, @Nullable String ownType) {
@@ -30,6 +30,10 @@ final class MarkupTypes {
         this.ownType = ownType;
         bySign = options.signColumn().isPresent();
         given = options.signColumn().orElse(options.type());
+    }
+
+    void setOwnType(String attribute) {
+        ownType = attribute;
     }
 
     /** Returns whether an attribute's values have to be kept. */
@@ -51,8 +55,7 @@ final class MarkupTypes {
                 ? given.equals(FileOptions.NONE) ? null : attributes.named(file.file, "edge", given)
                 : attributes.names().stream()
                         .filter(other -> other.equals(ownType)
-                                || ColumnNames.isType(
-                                        other, () -> attributes.first(Math.min(count, VALUES_EXAMINED), other)))
+                                || holdsTypes(other, attributes.first(Math.min(count, VALUES_EXAMINED), other)))
                         .min(comparingInt(this::rank))
                         .orElse(null);
         chosen = attribute;
@@ -68,6 +71,12 @@ final class MarkupTypes {
                 .toArray();
         return plain.withTypes(
                 ofEdge, IntStream.range(0, types.size()).mapToObj(types::get).toList());
+    }
+
+    /** Gephi's table of edges has a column Type with their directions, and other programs save that as an attribute. */
+    private static boolean holdsTypes(String attribute, List<String> values) {
+        return ColumnNames.isType(attribute, () -> values)
+                && !values.stream().allMatch(value -> ColumnNames.isIn(value, "directed-words", "undirected-words"));
     }
 
     Optional<String> describe() {
