@@ -31,7 +31,7 @@ final class KeyedFindings {
 
     private static List<Finding> ofFamily(List<MeasureTally> family, Correction correction) {
         StoredFamily stored = new StoredFamily(
-                family.stream().map(MeasureTally::valuesOfAllGraphs).toList());
+                family.stream().map(MeasureTally::valuesOfAllGraphs).toList(), family.size());
         List<Finding> findings = new ArrayList<>();
         for (MeasureTally tally : family) {
             Finding finding = tally.finding();

@@ -86,7 +86,7 @@ public final class KeyedTest<K> {
 
     /** Returns the observed graph's keys by rising adjusted p-value, the highest scores first. Call it once. */
     public List<Keyed<K>> result() {
-        StoredFamily family = new StoredFamily(List.copyOf(values.values()));
+        StoredFamily family = new StoredFamily(List.copyOf(values.values()), listed.size());
         List<Keyed<K>> keyed = new ArrayList<>();
         listed.forEach((key, distribution) -> {
             Comparison comparison = distribution.comparison();

@@ -76,7 +76,7 @@ final class PairSide {
 
     void endScoring() {
         if (scoring != null && pools != null) {
-            scored = scoring.score(pools::model);
+            scored = scoring.score(pools::model, listsAll());
             scoring = null;
         }
     }

@@ -1,11 +1,14 @@
 package org.curveball.statistics;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import org.curveball.graph.IntGraph;
 import org.curveball.pattern.PatternCounter;
 import org.curveball.pattern.join.JoinPlan;
 import org.curveball.pattern.join.TupleTable;
@@ -138,7 +141,8 @@ final class PatternTally {
 
     /** Returns the total and then the keys, the strongest first. They are made as they are read. */
     List<Finding> findings() {
-        PooledFamily.Scored scored = family == null ? null : family.score(pool -> TailModel.poisson());
+        PooledFamily.Scored scored =
+                family == null ? null : family.score(pool -> TailModel.poisson(), /* listsZeros= */ false);
         double[] scores = new double[keys.size()];
         double[] adjusted = new double[keys.size()];
         for (int key = 0; key < scores.length; key++) {
@@ -157,12 +161,20 @@ final class PatternTally {
                 1 + order.length, row -> row == 0 ? all : finding(order[row - 1], adjusted[order[row - 1]]));
     }
 
+    /** The two sides may share names, as where both are numbered. */
+    private String side(int node) {
+        IntGraph graph = sampler.observed();
+        return !graph.isBipartite() ? "" : node < graph.rowCount() ? " (row)" : " (column)";
+    }
+
     private Finding finding(int key, double adjusted) {
         List<Integer> nodes = Arrays.stream(nodes(key)).boxed().toList();
         return new Finding(
                 null,
                 counter.text(),
-                "matches by " + String.join(", ", options.by()),
+                IntStream.range(0, nodes.size())
+                        .mapToObj(place -> options.by().get(place) + side(nodes.get(place)))
+                        .collect(joining(", ", "matches by ", "")),
                 "",
                 null,
                 counts.comparison(key),

@@ -43,6 +43,21 @@ class PatternTestTest {
     }
 
     @Test
+    void aKeyOfAMatrixSaysWhichSideItIsOn() {
+        assertThat(Curveball.builder()
+                        .seed(1)
+                        .build(Graphs.matrix("110/011"))
+                        .test(TestOptions.DEFAULT
+                                .withPatterns("(a)--(b)")
+                                .withBy("a")
+                                .withSamples(9)))
+                .filteredOn(finding -> finding.key() != null)
+                .hasSize(5)
+                .allSatisfy(finding -> assertThat(finding.description())
+                        .isEqualTo(finding.key().nodes().get(0) < 2 ? "matches by a (row)" : "matches by a (column)"));
+    }
+
+    @Test
     void findsThePlantedPairsAndNoOther() {
         List<Finding> findings = Curveball.builder()
                 .seed(1)

@@ -59,6 +59,6 @@ public record Hubs(List<BitSet> tiers, int[] sides) {
     }
 
     private static double share(BitSet hubs, int[] degrees, long ends) {
-        return hubs.stream().mapToLong(node -> degrees[node]).sum() / Math.max(1.0, ends);
+        return hubs.stream().mapToDouble(node -> degrees[node]).sum() / Math.max(1, ends);
     }
 }

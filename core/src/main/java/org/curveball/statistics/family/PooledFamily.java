@@ -121,8 +121,13 @@ public final class PooledFamily {
         }
     }
 
-    /** Scores all graphs, once each has been recorded. With both tails, a count has the better of its two scores. */
-    public Scored score(IntFunction<TailModel> modelOfPool) {
+    /**
+     * Scores all graphs, once each has been recorded. With both tails, a count has the better of its two scores.
+     *
+     * @param listsZeros whether a key that counts 0 can be a find. If not, such keys must not dilute the false finds among the others.
+     */
+    public Scored score(IntFunction<TailModel> modelOfPool, boolean listsZeros) {
+        int firstListed = listsZeros ? 0 : 1;
         double[][] scores = new double[sizes.length][];
         double[] best = new double[graphs];
         for (int pool = 0; pool < sizes.length; pool++) {
@@ -136,12 +141,12 @@ public final class PooledFamily {
         }
         ScoreThresholds thresholds = new ScoreThresholds(IntStream.range(0, sizes.length)
                 .boxed()
-                .flatMapToDouble(pool -> IntStream.range(0, scores[pool].length)
+                .flatMapToDouble(pool -> IntStream.range(firstListed, scores[pool].length)
                         .filter(level -> inObserved[pool][level] > 0)
                         .mapToDouble(level -> scores[pool][level])));
         Arrays.stream(best).forEach(thresholds::addGraph);
         for (int pool = 0; pool < sizes.length; pool++) {
-            for (int level = 0; level < scores[pool].length; level++) {
+            for (int level = firstListed; level < scores[pool].length; level++) {
                 if (inAll[pool][level] > 0) {
                     thresholds.addKeys(scores[pool][level], inAll[pool][level], inObserved[pool][level]);
                 }

@@ -17,29 +17,35 @@ public final class StoredFamily {
      * Scores both tails, and overwrites the values with their scores.
      *
      * @param values by key and graph, the observed graph first; NaN where undefined
+     * @param listed how many of the first keys the observed graph has. The others cannot be finds, nor dilute the false ones.
      */
-    public StoredFamily(List<double[]> values) {
-        double unit = unit(values);
-        values.forEach(ofKey -> score(ofKey, unit));
-        observedScores = values.stream().mapToDouble(ofKey -> ofKey[0]).toArray();
+    public StoredFamily(List<double[]> values, int listed) {
+        double unit = unit(values, 1);
+        // Keys may differ in scale, and a small one must not drown in the unit of the others.
+        values.forEach(ofKey -> score(ofKey, Math.min(unit, unit(List.of(ofKey), unit))));
+        observedScores =
+                values.stream().limit(listed).mapToDouble(ofKey -> ofKey[0]).toArray();
         ScoreThresholds thresholds = new ScoreThresholds(Arrays.stream(observedScores));
         double[] best = new double[values.isEmpty() ? 0 : values.get(0).length];
-        for (double[] scores : values) {
+        for (int key = 0; key < values.size(); key++) {
+            double[] scores = values.get(key);
             for (int graph = 0; graph < best.length; graph++) {
                 best[graph] = Math.max(best[graph], scores[graph]);
-                thresholds.addKeys(scores[graph], 1, graph == 0 ? 1 : 0);
+                if (graph > 0 || key < listed) {
+                    thresholds.addKeys(scores[graph], 1, graph == 0 ? 1 : 0);
+                }
             }
         }
         Arrays.stream(best).forEach(thresholds::addGraph);
         adjustment = thresholds.finish();
     }
 
-    /** Returns what one more occurrence of a key is worth: 1 for counts, and otherwise the geometric mean of the values. */
-    private static double unit(List<double[]> values) {
+    /** Returns what one more occurrence of a key is worth: the geometric mean of the values, unless they are all whole. */
+    private static double unit(List<double[]> values, double ifWhole) {
         Supplier<DoubleStream> present = () ->
                 values.stream().flatMapToDouble(Arrays::stream).filter(value -> value != 0 && Double.isFinite(value));
         return present.get().allMatch(value -> value == Math.rint(value))
-                ? 1
+                ? ifWhole
                 : StrictMath.exp(present.get()
                         .map(value -> StrictMath.log(Math.abs(value)))
                         .average()
@@ -58,11 +64,14 @@ public final class StoredFamily {
         boolean counted = unit == 1 || Arrays.stream(defined).anyMatch(value -> value == 0);
         double tie = 1e-9 * mean;
         double floor = (counted ? unit * unit : tie * tie) + squares / count / count;
+        // An infinite value scores as a 1 would among zeros.
+        double ofInfinity = Math.sqrt((double) count
+                / Arrays.stream(values).filter(Double::isInfinite).count());
         for (int graph = 0; graph < values.length; graph++) {
             double excess = (values[graph] - mean) * count / (count - 1);
             double variance = Math.max(0, squares - excess * (values[graph] - mean)) / (count - 1);
             double score = Math.abs(excess) / Math.sqrt(variance + floor);
-            values[graph] = Double.isFinite(score) ? score : 0;
+            values[graph] = Double.isInfinite(values[graph]) ? ofInfinity : Double.isFinite(score) ? score : 0;
         }
     }
 

@@ -1,0 +1,88 @@
+package org.curveball.statistics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.curveball.statistics.family.PooledFamily;
+import org.curveball.statistics.family.TailModel;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FamilyScoresTest {
+    private static final int SAMPLES = 199;
+
+    private final Random random = new Random(1);
+
+    /** Graph 0 is the observed one. */
+    private static List<String> finds(Correction correction, IntFunction<Map<String, Double>> ofGraph) {
+        KeyedTest<String> test = new KeyedTest<>(ofGraph.apply(0), SAMPLES, correction);
+        IntStream.rangeClosed(1, SAMPLES).forEach(graph -> test.addArm(List.of(ofGraph.apply(graph)), 0));
+        return test.result().stream()
+                .filter(key -> key.pAdjusted() <= 0.05)
+                .map(KeyedTest.Keyed::key)
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.9, Double.POSITIVE_INFINITY})
+    void aSmallKeyThatIsOnceZeroStandsOutBesideLargeOnes(double observed) {
+        assertThat(finds(
+                        Correction.FWER,
+                        graph -> Map.of(
+                                "small", graph == 0 ? observed : graph == 7 ? 0 : 0.1 * random.nextDouble(),
+                                "large", 1e6 * random.nextDouble(),
+                                "larger", 1e7 * random.nextDouble())))
+                .containsExactly("small");
+    }
+
+    /** Each of 100 keys is noise, and the observed graph lacks 1,000 others that every sample has. */
+    @Test
+    void storedKeysThatAreNotListedDoNotDiluteTheFalseFinds() {
+        assertThat(finds(Correction.FDR, graph -> {
+                    Map<String, Double> values = new HashMap<>();
+                    IntStream.range(0, 100).forEach(key -> values.put("noise " + key, (double) noise()));
+                    IntStream.range(0, graph == 0 ? 0 : 1_000).forEach(key -> values.put("lacking " + key, 500.0));
+                    return values;
+                }))
+                .isEmpty();
+    }
+
+    @Test
+    void norDoPooledKeysThatCountZero() {
+        long[] sizes = IntStream.rangeClosed(0, 1_000)
+                .mapToLong(pool -> pool == 0 ? 100 : 1)
+                .toArray();
+        PooledFamily family = new PooledFamily(sizes, SAMPLES, true, true);
+        List<Integer> observed = new ArrayList<>();
+        PooledFamily.Recorder first = family.newRecorder();
+        IntStream.range(0, 100).forEach(key -> observed.add(noise()));
+        observed.forEach(count -> first.add(0, count));
+        first.endObserved();
+        PooledFamily.Recorder others = family.newRecorder();
+        for (int sample = 0; sample < SAMPLES; sample++) {
+            IntStream.range(0, 100).forEach(key -> others.add(0, noise()));
+            IntStream.range(0, 1_000).forEach(key -> others.add(1 + key, noise()));
+            others.endSample(sample);
+        }
+        others.finish();
+
+        for (boolean listsZeros : List.of(true, false)) {
+            PooledFamily.Scored scored = family.score(pool -> TailModel.poisson(), listsZeros);
+            assertThat(observed.stream()
+                            .anyMatch(count ->
+                                    Correction.FDR.adjust(scored.adjustment(), scored.score(0, count)) <= 0.05))
+                    .isEqualTo(listsZeros);
+        }
+    }
+
+    private int noise() {
+        return Long.bitCount(random.nextLong());
+    }
+}
