@@ -5,11 +5,12 @@
 
 import csv
 import json
+import os
 import sys
 from collections import Counter
 
 
-def pagerank(edges: list[list[str]], damping: float = 0.85) -> dict[str, float]:
+def pagerank(edges: list[tuple[str, str]], damping: float = 0.85) -> dict[str, float]:
     nodes = sorted({node for edge in edges for node in edge})
     out_degree = Counter(source for source, _ in edges)
     rank = dict.fromkeys(nodes, 1 / len(nodes))
@@ -24,5 +25,7 @@ def pagerank(edges: list[list[str]], damping: float = 0.85) -> dict[str, float]:
 
 for line in sys.stdin:
     with open(line.rstrip("\n"), newline="", encoding="utf-8") as file:
-        edges = [row[:2] for row in csv.reader(file) if row][1:]
+        edges = [(row[0], row[1]) for row in csv.reader(file) if row][1:]
+    if os.environ.get("CURVEBALL_UNDIRECTED") == "true":
+        edges = sorted({(a, b) for edge in edges for a, b in (edge, edge[::-1])})
     print(json.dumps({"pagerank": pagerank(edges)}), flush=True)

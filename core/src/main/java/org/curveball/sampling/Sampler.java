@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Sampler {
     private static final int MIDPOINT = -1;
     private static final int FROM_MIDPOINT = -2;
+    private static final int TURNING = -4;
 
     private final Observed observed;
     private final Run run;
@@ -209,9 +210,17 @@ public final class Sampler {
         }
     }
 
-    /** Returns the observed graph as a sample in which nothing has moved, so that it can be written like any other. */
+    /**
+     * Returns the observed graph as a sample in which nothing has moved, so that it can be written like any other. Its undirected edges point
+     * either way at random: the input's way, such as from the lower number, would set it apart from every sample.
+     */
     public Sample observedAsSample() {
-        return new Sample(0, observed.graph, observed, List.of(), 0);
+        int[] sources = observed.graph.sources();
+        int[] targets = observed.graph.targets();
+        Rng rng = new Rng(Rng.key(run.seed(), TURNING));
+        start.blocks().forEach(block -> block.dealer().turn(rng, sources, targets));
+        observed.mirrors.follow(sources, targets);
+        return new Sample(0, observed.graph.withSources(sources).withTargets(targets), observed, List.of(), 0);
     }
 
     /** Returns one sample, with all threads working on it. */

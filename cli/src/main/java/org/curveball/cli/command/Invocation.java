@@ -1,10 +1,12 @@
 package org.curveball.cli.command;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.curveball.cli.bolt.Address;
 import org.curveball.cli.console.Console;
@@ -43,13 +45,32 @@ public record Invocation(
             inputs.add(Path.of(graph.equals("-") ? "/dev/stdin" : graph));
         }
         inputs.addAll(tables());
+        program.stream().map(File::new).filter(File::isFile).forEach(file -> inputs.add(file.toPath()));
         return Output.of(console, Path.of(name), inputs);
     }
 
     /** Returns the output that an option names, if it is given. */
     @Nullable
     Output output(Option option) throws IOException {
-        return settings.has(option) ? output(settings.text(option).orElseThrow()) : null;
+        String name = settings.text(option).orElse(null);
+        if (name == null) {
+            return null;
+        }
+        Output output = output(name);
+        for (Option other : List.of(Option.OUTPUT, Option.REPORT, Option.DRAW)) {
+            Optional<String> otherName =
+                    settings.has(other) && other != option ? settings.text(other) : Optional.empty();
+            if (!output.isStandard()
+                    && otherName.isPresent()
+                    && place(otherName.get()).equals(place(name))) {
+                throw new InputException("%s and %s both name '%s'. Give each its own file.", option, other, name);
+            }
+        }
+        return output;
+    }
+
+    private static String place(String name) throws IOException {
+        return new File(name).getCanonicalPath();
     }
 
     /** Returns the kind of graph that the user asks for, if any. */

@@ -48,7 +48,9 @@ final class ProgramAnswer {
             return Double.NaN;
         }
         if (text.matches("-?Inf(inity)?")) {
-            return text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+            throw refusal.apply("gave '" + name
+                    + "' an infinite value, which has no mean. Use null where it is undefined, or a form"
+                    + " that stays finite, such as a share for a ratio.");
         }
         if (!text.matches("-?\\d+(\\.\\d+)?([eE][-+]?\\d+)?")) {
             throw refusal.apply("gave '" + name + "' a value that is not a number"

@@ -15,8 +15,11 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.cli.source.SampleWriter;
+import org.curveball.graph.IntGraph;
+import org.curveball.graph.Kind;
 import org.curveball.sampling.Sample;
 import org.curveball.statistics.OwnNumbers;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +78,7 @@ final class ProgramPool implements AutoCloseable {
 
     private OwnNumbers.Measured ask(Sample sample) throws IOException, InterruptedException {
         Path file = write(sample);
-        RunningProgram program = take();
+        RunningProgram program = take(sample.graph());
         String line = program.ask(file, first == null ? onSilence : () -> {});
         Files.deleteIfExists(file);
         OwnNumbers.Measured measured = ProgramAnswer.parse(line, deed -> program.failure(deed, line));
@@ -108,11 +111,13 @@ final class ProgramPool implements AutoCloseable {
         return file;
     }
 
-    private synchronized RunningProgram take() throws IOException {
+    private synchronized RunningProgram take(IntGraph graph) throws IOException {
         requireOpen();
         RunningProgram program = idle.poll();
         if (program == null) {
-            program = new RunningProgram(command);
+            program = new RunningProgram(
+                    command,
+                    IntStream.range(0, graph.typeCount()).allMatch(type -> graph.kind(type) == Kind.UNDIRECTED));
             started.add(program);
         }
         return program;

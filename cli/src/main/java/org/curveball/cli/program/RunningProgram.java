@@ -42,11 +42,12 @@ final class RunningProgram {
 
     private boolean answered;
 
-    RunningProgram(List<String> command) {
+    RunningProgram(List<String> command, boolean undirected) {
         name = command.get(0);
         ProcessBuilder builder = new ProcessBuilder(command);
         // Python would otherwise hold an answer back for ever, unless it is told to flush.
         builder.environment().putIfAbsent("PYTHONUNBUFFERED", "1");
+        builder.environment().put("CURVEBALL_UNDIRECTED", Boolean.toString(undirected));
         try {
             process = builder.start();
         } catch (IOException e) {

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.cli.Cli;
 import org.junit.jupiter.api.Test;
@@ -70,6 +71,33 @@ class ProgramStudyTest {
         assertThat(rows.get(0).getAsJsonArray("values")).hasSize(9);
         assertThat(rows.get(0).get("sd").getAsDouble()).isPositive();
         assertThat(rows.get(1).get("observed").isJsonNull()).isTrue();
+    }
+
+    @Test
+    void theWayThatUndirectedEdgesAreListedDoesNotSetTheObservedGraphApart() throws IOException {
+        String rising =
+                "while read -r path; do echo \"{\\\"rising\\\": $(awk '$1 < $2' \"$path\" | wc -l), \\\"$CURVEBALL_UNDIRECTED\\\": 1}\"; done";
+        Path graph = Files.write(
+                folder.resolve("path.txt"),
+                IntStream.range(0, 400)
+                        .mapToObj(node -> node + " " + (node + 1))
+                        .toList());
+        List<JsonObject> rows = rows(test(graph, "--undirected --samples 9 --json", "sh", "-c", rising));
+
+        assertThat(rows.get(0).get("observed").getAsDouble()).isCloseTo(200, within(40.0));
+        assertThat(rows.get(1).get("name").getAsString()).isEqualTo("true");
+    }
+
+    @Test
+    void noOutputReplacesTheProgramOrAnotherOutput() throws IOException {
+        Path script = Files.writeString(folder.resolve("stat.sh"), "while read -r path; do echo '{\"a\": Inf}'; done");
+        Path page = folder.resolve("page.html");
+
+        assertThat(test(PACKAGES, "-o " + script, "sh", script).refused()).contains("Will not overwrite");
+        assertThat(test(PACKAGES, "-o " + page + " --report " + folder.resolve("./page.html"), "sh", script)
+                        .refused())
+                .contains("--report and --output both name");
+        assertThat(test(PACKAGES, "-q", "sh", script).refused()).contains("an infinite value");
     }
 
     @Test
@@ -137,6 +165,16 @@ class ProgramStudyTest {
                 .filteredOn(row -> row.get("key").toString().equals("[\"java.lang\"]"))
                 .singleElement()
                 .satisfies(row -> assertThat(row.get("observed").getAsDouble()).isCloseTo(0.09432915, within(1e-6)));
+    }
+
+    @Test
+    void itReadsAnUndirectedEdgeBothWays() throws Exception {
+        assumeTrue(runs("python3", "-c", "list[str]"), "Python 3.9 is not installed");
+        Path ring = Files.writeString(folder.resolve("ring.csv"), "source,target\na,b\nb,c\nc,d\nd,e\na,e\n");
+
+        assertThat(rows(test(ring, "--undirected --samples 9 --json", "python3", example("pagerank.py"))))
+                .hasSize(5)
+                .allSatisfy(row -> assertThat(row.get("observed").getAsDouble()).isCloseTo(0.2, within(1e-9)));
     }
 
     @Test

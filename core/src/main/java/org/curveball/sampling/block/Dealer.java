@@ -14,4 +14,7 @@ public interface Dealer {
      * @param names which of the block's nodes each of those numbers stands for
      */
     void deal(Consumer<EdgeSink> newEdges, int[] names, Rng rng, Workers workers, int[] sources, int[] targets);
+
+    /** Turns the input's edges round at random, where a deal would. */
+    default void turn(Rng rng, int[] sources, int[] targets) {}
 }

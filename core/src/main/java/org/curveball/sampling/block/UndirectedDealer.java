@@ -33,4 +33,15 @@ final class UndirectedDealer implements Dealer {
             targets[edge] = nodes[names[turned ? first : second]];
         });
     }
+
+    @Override
+    public void turn(Rng rng, int[] sources, int[] targets) {
+        for (int edge : edges) {
+            if (!betweenGroups && rng.nextBoolean()) {
+                int source = sources[edge];
+                sources[edge] = targets[edge];
+                targets[edge] = source;
+            }
+        }
+    }
 }
