@@ -2,6 +2,7 @@ package org.curveball.statistics;
 
 import java.math.BigInteger;
 import java.util.List;
+import org.curveball.statistics.family.TiedValues;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,8 +16,6 @@ import org.jspecify.annotations.Nullable;
  * value is defined. Instances are not thread-safe.
  */
 public final class NullDistribution {
-    private static final double TOLERANCE = 1e-9;
-    private static final double LARGEST_COUNT_AS_DOUBLE = 1e12;
 
     private final @Nullable Number observed;
     private long samples;
@@ -98,8 +97,7 @@ public final class NullDistribution {
         }
         double x = a.doubleValue();
         double y = b.doubleValue();
-        boolean close = Math.abs(x - y) <= TOLERANCE * Math.min(Math.abs(x), Math.abs(y));
-        return x == y || (close && Double.isFinite(x) && !(isCount(x) && isCount(y))) ? 0 : x - y;
+        return TiedValues.areTied(x, y) ? 0 : x - y;
     }
 
     private static boolean isInteger(Number number) {
@@ -108,10 +106,6 @@ public final class NullDistribution {
 
     private static BigInteger exact(Number integer) {
         return integer instanceof BigInteger big ? big : BigInteger.valueOf(integer.longValue());
-    }
-
-    private static boolean isCount(double value) {
-        return value == Math.rint(value) && Math.abs(value) < LARGEST_COUNT_AS_DOUBLE;
     }
 
     private static @Nullable Double finite(double value) {

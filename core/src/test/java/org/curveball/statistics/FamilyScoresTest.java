@@ -42,6 +42,26 @@ class FamilyScoresTest {
                 .containsExactly("small");
     }
 
+    /** As a node's clustering is: a share that rarely leaves 0 in steps of 0.1, beside others that do so in steps of 1. */
+    @Test
+    void keysThatMoveInLargeStepsDoNotDrownOneThatMovesInSmallOnes() {
+        assertThat(finds(Correction.FWER, graph -> {
+                    Map<String, Double> values = new HashMap<>();
+                    IntStream.range(0, 300)
+                            .forEach(key -> values.put("coarse " + key, random.nextInt(100) == 0 ? 1.0 : 0));
+                    IntStream.range(0, 300).forEach(key -> values.put("hub " + key, 0.001 * noise()));
+                    values.put("fine", graph == 0 ? 0.9 : random.nextInt(8) == 0 ? 0.1 : 0);
+                    return values;
+                }))
+                .containsExactly("fine");
+    }
+
+    @Test
+    void roundingAloneIsNoFind() {
+        assertThat(finds(Correction.FWER, graph -> Map.of("mean", graph == 0 ? Math.nextDown(14.99) : 14.99)))
+                .isEmpty();
+    }
+
     /** Each of 100 keys is noise, and the observed graph lacks 1,000 others that every sample has. */
     @Test
     void storedKeysThatAreNotListedDoNotDiluteTheFalseFinds() {

@@ -2,8 +2,6 @@ package org.curveball.statistics.family;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Supplier;
-import java.util.stream.DoubleStream;
 
 /** A family whose keys are few enough to keep every graph's value of each. A graph is scored against all the others. */
 public final class StoredFamily {
@@ -20,9 +18,9 @@ public final class StoredFamily {
      * @param listed how many of the first keys the observed graph has. The others cannot be finds, nor dilute the false ones.
      */
     public StoredFamily(List<double[]> values, int listed) {
-        double unit = unit(values, 1);
-        // Keys may differ in scale, and a small one must not drown in the unit of the others.
-        values.forEach(ofKey -> score(ofKey, Math.min(unit, unit(List.of(ofKey), unit))));
+        values.forEach(TiedValues::equalize);
+        PseudoCounts pseudoCounts = new PseudoCounts(values);
+        values.forEach(ofKey -> score(ofKey, pseudoCounts.variance(ofKey)));
         observedScores =
                 values.stream().limit(listed).mapToDouble(ofKey -> ofKey[0]).toArray();
         ScoreThresholds thresholds = new ScoreThresholds(Arrays.stream(observedScores));
@@ -40,20 +38,7 @@ public final class StoredFamily {
         adjustment = thresholds.finish();
     }
 
-    /** Returns what one more occurrence of a key is worth: the geometric mean of the values, unless they are all whole. */
-    private static double unit(List<double[]> values, double ifWhole) {
-        Supplier<DoubleStream> present = () ->
-                values.stream().flatMapToDouble(Arrays::stream).filter(value -> value != 0 && Double.isFinite(value));
-        return present.get().allMatch(value -> value == Math.rint(value))
-                ? ifWhole
-                : StrictMath.exp(present.get()
-                        .map(value -> StrictMath.log(Math.abs(value)))
-                        .average()
-                        .orElse(0));
-    }
-
-    /** Without the pseudo-count, a key that one graph alone has would outscore every real finding. */
-    private static void score(double[] values, double unit) {
+    private static void score(double[] values, double addedVariance) {
         double[] defined =
                 Arrays.stream(values).filter(Double::isFinite).sorted().toArray();
         int count = defined.length;
@@ -61,9 +46,8 @@ public final class StoredFamily {
         double squares = Arrays.stream(defined)
                 .map(value -> (value - mean) * (value - mean))
                 .sum();
-        boolean counted = unit == 1 || Arrays.stream(defined).anyMatch(value -> value == 0);
-        double tie = 1e-9 * mean;
-        double floor = (counted ? unit * unit : tie * tie) + squares / count / count;
+        double tie = TiedValues.TOLERANCE * mean;
+        double floor = (addedVariance > 0 ? addedVariance : tie * tie) + squares / count / count;
         // An infinite value scores as a 1 would among zeros.
         double ofInfinity = Math.sqrt((double) count
                 / Arrays.stream(values).filter(Double::isInfinite).count());
