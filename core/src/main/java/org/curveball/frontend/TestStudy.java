@@ -55,6 +55,7 @@ public final class TestStudy implements Study<Finding> {
         int samples = options.samples();
         boolean keyed = findings.stream().anyMatch(finding -> finding.key() != null);
         Map<String, String> warningOfType = Finding.warnings(findings, sampler.space(), dialect);
+        Map<String, String> warningOfName = ConstantNumbers.warnings(findings, sampler, dialect);
         List<ResultField<Finding>> fields = new ArrayList<>(List.of(
                 ResultField.of(
                         "type",
@@ -89,7 +90,9 @@ public final class TestStudy implements Study<Finding> {
                         finding -> rounded(finding.pAdjusted(), finding.comparison())),
                 compared("samples", Comparison::samples),
                 compared("effectiveSamples", comparison -> Math.round(comparison.effectiveSamples())),
-                ResultField.inCypher("warning", finding -> warningOfType.get(finding.type()))));
+                ResultField.inCypher(
+                        "warning",
+                        finding -> warningOfName.getOrDefault(finding.name(), warningOfType.get(finding.type())))));
         if (options.keepsValues()) {
             fields.add(ResultField.of("values", false, Finding::values));
         }
@@ -98,6 +101,7 @@ public final class TestStudy implements Study<Finding> {
             table.facts.put("correction", Option.word(options.correction()));
         }
         table.warnings.addAll(warningOfType.values());
+        table.warnings.addAll(warningOfName.values());
         // A key's row shows the same, and there can be millions.
         findings.stream()
                 .filter(finding -> finding.key() == null)

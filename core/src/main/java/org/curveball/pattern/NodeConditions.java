@@ -1,5 +1,11 @@
 package org.curveball.pattern;
 
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetTime;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -8,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -27,6 +34,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What a pattern asks of the labels and attributes of a graph's nodes. A name or value that no node has is refused. */
 final class NodeConditions {
+    private static final Map<Class<?>, Function<String, Object>> TIME_PARSERS = Map.of(
+            LocalDate.class, LocalDate::parse,
+            LocalDateTime.class, LocalDateTime::parse,
+            ZonedDateTime.class, ZonedDateTime::parse,
+            LocalTime.class, LocalTime::parse,
+            OffsetTime.class, OffsetTime::parse);
+
     private final GraphPattern pattern;
     private final IntGraph graph;
     private final Map<String, @Nullable Object[]> values = new HashMap<>();
@@ -115,15 +129,46 @@ final class NodeConditions {
             return node -> holds.accepts(node, node);
         }
         @Nullable Object[] column = column(test.left());
-        Object constant = CypherValues.comparable(test.right());
+        Object constant = asTimeIfNeeded(CypherValues.comparable(test.right()), test.left());
         (constant instanceof List<?> several ? several : List.of(constant))
                 .forEach(one -> requireComparable(test, one));
         return node -> test.operator().holds(column[node], constant, test.negated());
     }
 
+    /** A pattern has no functions, so a string stands for a time where the attribute holds times. */
+    private Object asTimeIfNeeded(Object constant, Property property) {
+        Object example = Arrays.stream(column(property))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseThrow();
+        Function<String, Object> parser = TIME_PARSERS.get(example.getClass());
+        if (parser != null && constant instanceof List<?> several) {
+            return several.stream().map(one -> asTimeIfNeeded(one, property)).toList();
+        }
+        try {
+            return parser != null && constant instanceof String text
+                    ? CypherValues.comparable(parser.apply(text))
+                    : constant;
+        } catch (DateTimeParseException e) {
+            throw pattern.error(
+                    property.name().at(),
+                    "%s holds times, so write %s in the form '%s'.",
+                    property.name().text(),
+                    written(constant),
+                    example);
+        }
+    }
+
     private NodePairFilter comparing(AttributeTest test, Property other) {
         @Nullable Object[] left = column(test.left());
         @Nullable Object[] right = column(other);
+        if (test.operator().orders()
+                && Arrays.stream(left).filter(Objects::nonNull).noneMatch(AttributeOperator::hasOrder)) {
+            throw pattern.error(
+                    test.left().name().at(),
+                    "the values of %s have no order. Compare numbers, strings or times, or use = or <>.",
+                    test.left().name().text());
+        }
         return (first, second) -> test.operator().holds(left[first], right[second], test.negated());
     }
 

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Duration;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -67,6 +69,27 @@ class PatternCounterTest {
     private static PatternCounter counter(String text, IntGraph graph, Curveball.Builder builder) {
         return new PatternCounter(
                 GraphPattern.parse(text), List.of(), builder.build(graph).sampler());
+    }
+
+    @Test
+    void timesCompareWithIsoStringsAndDurationsHaveNoOrder() {
+        IntGraph graph = Graphs.edges("a>b b>c c>a")
+                .withNodeAttribute(
+                        "day",
+                        Stream.of(1, 2, 3)
+                                .map(day -> LocalDate.of(2020, 1, day))
+                                .toList())
+                .withNodeAttribute(
+                        "span", Stream.of(1, 2, 3).map(Duration::ofDays).toList());
+
+        assertThat(count("(a)-->(b) WHERE a.day > '2020-01-01'", graph, Curveball.builder()))
+                .isEqualTo(2);
+        assertThat(count("(a)-->(b) WHERE a.day IN ['2020-01-03']", graph, Curveball.builder()))
+                .isOne();
+        assertThatThrownBy(() -> count("(a {day: '1/2/2020'})-->(b)", graph, Curveball.builder()))
+                .hasMessageContaining("in the form '2020-01-01'");
+        assertThatThrownBy(() -> count("(a)-->(b) WHERE a.span < b.span", graph, Curveball.builder()))
+                .hasMessageContaining("have no order");
     }
 
     private static long count(String text, IntGraph graph, Curveball.Builder builder) {

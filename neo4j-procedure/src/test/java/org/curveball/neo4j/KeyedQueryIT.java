@@ -39,6 +39,18 @@ class KeyedQueryIT extends SharedServer {
     }
 
     @Test
+    void aKeyKeepsItsType() {
+        db.createRing(12, 2, "");
+
+        assertThat(test(
+                        "MATCH (a {id: 3})-[:R]->(b) RETURN a.id * 1.0 AS k, sum(b.id)",
+                        "by: 'k', samples: 2",
+                        "key[0] / 2"))
+                .singleElement()
+                .satisfies(row -> assertThat(row.get(0).asDouble()).isEqualTo(1.5));
+    }
+
+    @Test
     void aMissingKeyCountsZeroAndANullIsLeftOut() {
         // Node 0 has one of three targets, and only one of those has a size.
         db.create("R", "0>10 1>11 2>12");

@@ -27,6 +27,28 @@ class QueryRefusalsIT extends SharedServer {
     }
 
     @Test
+    void relationshipsThatAreHandedInShowNoSample() {
+        for (String value : List.of("r", "{paths: [p]}")) {
+            assertRefused(
+                    "MATCH p = ()-[r:R]->() WITH r, p LIMIT 1 CALL curveball.testQuery({relationshipTypes: ['R'], query: 'RETURN 1',"
+                            + " parameters: {given: " + value + "}}) YIELD observed RETURN observed",
+                    "'given' holds relationships");
+        }
+    }
+
+    @Test
+    void aNumberThatTheLabelsFixGetsAWarning() {
+        db.rows("MATCH (n:N) FOREACH (one IN CASE WHEN n.id < 6 THEN [1] END | SET n:Left, n.left = true)");
+        String call =
+                "CALL curveball.test({relationshipTypes: ['R'], randomSeed: 1, patterns: ['({left: true})-->({left: true})']%s})"
+                        + " YIELD warning RETURN warning";
+
+        assertThat(db.row(call.formatted("")).get(0).asString()).contains("same on every sample", "keepLabels: false");
+        assertThat(db.row(call.formatted(", keepLabels: false")).get(0).isNull())
+                .isTrue();
+    }
+
+    @Test
     void whatTheDatabaseLacksIsAnError() {
         db.rows("CREATE (:Gone {gone: 1})-[:S]->(:Film {title: 'x'})");
         db.rows("MATCH (n:Gone) DETACH DELETE n");

@@ -27,7 +27,9 @@ public final class Address {
     /** Refuses credentials in any argument, before a message about some other mistake can repeat it. */
     public static void refuseCredentials(String... arguments) {
         for (String argument : arguments) {
+            // A pattern may compare with a URL and with a mail address.
             if (argument.contains(":")
+                    && !argument.matches("(?s)(--pattern=)?\\s*\\(.*")
                     && Pattern.compile(CREDENTIALS).matcher(argument).find()) {
                 throw new InputException("An address holds a user name or password, which others on this machine could"
                         + " see. Take them out, and set NEO4J_USERNAME and NEO4J_PASSWORD or wait for the prompt.");

@@ -49,6 +49,13 @@ class AddressTest {
     }
 
     @Test
+    void aPatternIsNoAddress() {
+        assertThat(Cli.run("test", "absent.csv", "--pattern", "(a {site: 'https://ex.org'})-->(b {name: 'ann@ex.org'})")
+                        .refused())
+                .doesNotContain("NEO4J_PASSWORD");
+    }
+
+    @Test
     void otherArgumentsMayHoldAnAtSign() {
         assertThatCode(() -> Address.refuseCredentials("me@home.csv", "C:\\a@b.csv", "http://example.org/@type"))
                 .doesNotThrowAnyException();

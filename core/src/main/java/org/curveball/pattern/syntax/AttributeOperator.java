@@ -1,5 +1,6 @@
 package org.curveball.pattern.syntax;
 
+import java.time.temporal.Temporal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -47,9 +48,16 @@ public enum AttributeOperator {
 
     /** Returns whether one value can be said to come before the other. */
     public static boolean areOrdered(Object left, Object right) {
-        return left instanceof Number
-                ? right instanceof Number
-                : left instanceof Comparable && left.getClass() == right.getClass();
+        return left instanceof Number ? right instanceof Number : hasOrder(left) && left.getClass() == right.getClass();
+    }
+
+    /** Durations and points may be comparable to Java, but are not to Cypher. */
+    public static boolean hasOrder(Object value) {
+        return value instanceof Comparable
+                && (value instanceof Number
+                        || value instanceof String
+                        || value instanceof Boolean
+                        || value instanceof Temporal);
     }
 
     @SuppressWarnings("unchecked") // Both are of one comparable class.

@@ -38,6 +38,7 @@ public final class QueryStatistic {
     public QueryStatistic(ProcedureCall call, InnerTransactions transactions) {
         this.call = call;
         UserQuery query = new UserQuery(call.settings, call.reservation);
+        query.refuseParametersOf(call.store.types());
         options = new TestOptions(call.settings)
                 .withSamples(call.settings.integer(Option.SAMPLES).orElse(DEFAULT_SAMPLES));
         names = transactions.run(transaction -> query.check(transaction, call.database, call.guard));

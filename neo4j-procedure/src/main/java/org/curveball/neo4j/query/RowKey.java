@@ -16,8 +16,8 @@ import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.Transaction;
 
 /** A row's values in the key columns. It outlives the transaction that gave it, and compares as Cypher groups. */
-record RowKey(List<Object> parts) {
-    static final RowKey NONE = new RowKey(List.of());
+record RowKey(List<Object> parts, Object comparable) {
+    static final RowKey NONE = of(Map.of(), List.of());
 
     private record NodeId(String elementId) {
         @Override
@@ -31,10 +31,20 @@ record RowKey(List<Object> parts) {
     }
 
     static RowKey of(Map<String, Object> row, List<String> columns) {
-        return new RowKey(columns.stream()
+        List<Object> parts = columns.stream()
                 .map(column -> Objects.requireNonNull(mapLeaves(row.get(column), leaf -> detached(leaf, column))))
-                .map(CypherValues::comparable)
-                .toList());
+                .toList();
+        return new RowKey(parts, CypherValues.comparable(parts));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof RowKey key && comparable.equals(key.comparable);
+    }
+
+    @Override
+    public int hashCode() {
+        return comparable.hashCode();
     }
 
     private static Object detached(@Nullable Object value, String column) {
@@ -58,7 +68,10 @@ record RowKey(List<Object> parts) {
     }
 
     List<String> names() {
-        return parts.stream().map(Object::toString).toList();
+        return parts.stream()
+                .map(CypherValues::comparable)
+                .map(Object::toString)
+                .toList();
     }
 
     private static @Nullable Object mapLeaves(@Nullable Object value, UnaryOperator<@Nullable Object> change) {

@@ -156,7 +156,7 @@ final class SoundnessChecks {
                                 + " their order, an index that does not see uncommitted changes, chance, or data that"
                                 + " others are changing, and samples would differ for that reason alone. Match the"
                                 + " relationships by pattern, identify them by a property, and put an ORDER BY without"
-                                + " ties before any LIMIT.",
+                                + " ties before any LIMIT. If only rounding differs, as in a sum that cancels, return round(x, 6).",
                         departure);
             });
             Collections.reverse(copies);

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.curveball.frontend.selection.Selection;
 import org.curveball.neo4j.guard.HeapReservation;
 import org.curveball.neo4j.query.QueryNames.Owner;
@@ -22,6 +23,7 @@ import org.neo4j.graphdb.Entity;
 import org.neo4j.graphdb.GraphDatabaseService;
 import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.QueryExecutionType.QueryType;
+import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
 import org.neo4j.graphdb.ResourceIterator;
 import org.neo4j.graphdb.Result;
@@ -54,6 +56,26 @@ final class UserQuery {
             throw new InputException("%s must be a map, but is %s.", Option.PARAMETERS, ValueType.describe(given));
         }
         map.forEach((name, value) -> parameters.put(name.toString(), value));
+    }
+
+    /** A relationship that is handed in stays the stored one on every sample. */
+    void refuseParametersOf(List<String> types) {
+        parameters.forEach((name, value) -> {
+            if (holdsRelationship(value, types)) {
+                throw new InputException(
+                        "The parameter '%s' holds relationships that are randomized, so the query would see no sample in them. Match them by pattern.",
+                        name);
+            }
+        });
+    }
+
+    private static boolean holdsRelationship(@Nullable Object value, List<String> types) {
+        // A path iterates over its nodes and relationships.
+        if ((value instanceof Map<?, ?> map ? map.values() : value) instanceof Iterable<?> items) {
+            return StreamSupport.stream(items.spliterator(), false).anyMatch(item -> holdsRelationship(item, types));
+        }
+        return value instanceof Relationship relationship
+                && types.contains(relationship.getType().name());
     }
 
     /** Checks the query without running it, and returns what it names. */
