@@ -59,8 +59,8 @@ final class Database implements AutoCloseable {
     private static void installTestProcedures(Neo4jServer server) throws IOException {
         try (ZipOutputStream jar =
                 new ZipOutputStream(Files.newOutputStream(server.plugins().resolve("test.jar")))) {
-            for (Class<?> member :
-                    List.of(RestrictedCaller.class, RestrictedCaller.Printed.class, MeasuredValue.class)) {
+            for (Class<?> member : List.of(
+                    RestrictedCaller.class, RestrictedCaller.Printed.class, MeasuredValue.class, LiveHeap.class)) {
                 String file = member.getName().replace('.', '/') + ".class";
                 jar.putNextEntry(new ZipEntry(file));
                 Files.copy(MODULE.resolve("target/test-classes").resolve(file), jar);

@@ -2,9 +2,8 @@ package org.curveball.neo4j;
 
 import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,7 +13,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Tag("slow")
 class EstimateIT {
     private static final double FACTOR = 1.5;
-    private static final int OBSERVERS = 3;
+
+    /** The peak comes during the commit and is brief, so the server may work only so long between two looks. */
+    private static final Duration PAUSE = Duration.ofMillis(50);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
@@ -43,12 +44,7 @@ class EstimateIT {
 
         Database.Running running =
                 db.begin("CALL curveball." + procedure + config + " YIELD randomSeed RETURN count(*)");
-        // The peak comes during the commit and is brief. Several observers leave less time between two looks.
-        List<CompletableFuture<Long>> observers = Stream.generate(() -> CompletableFuture.supplyAsync(
-                        () -> mostLiveBytes(db, running), task -> new Thread(task).start()))
-                .limit(OBSERVERS)
-                .toList();
-        long peak = observers.stream().mapToLong(CompletableFuture::join).max().orElseThrow() - idle;
+        long peak = mostLiveBytes(db, running) - idle;
         running.result.join();
         double ratio = (double) estimate / (double) peak;
         System.out.printf("  %,d estimated, %,d measured (%.2f): %s %s%n", estimate, peak, ratio, procedure, keys);
@@ -58,13 +54,13 @@ class EstimateIT {
     private static long mostLiveBytes(Database db, Database.Running running) {
         long most = 0;
         while (!running.result.isDone()) {
+            LockSupport.parkNanos(PAUSE.toNanos());
             most = Math.max(most, liveBytes(db));
         }
         return most;
     }
 
     private static long liveBytes(Database db) {
-        String histogram = db.jcmd("GC.class_histogram");
-        return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1));
+        return db.value("RETURN test.liveBytes()").asLong();
     }
 }
