@@ -1,6 +1,8 @@
 /** Degree-preserving randomization of graphs and binary matrices. What is not exported may change in any release. */
+@SuppressWarnings("exports")
 module org.curveball {
-    requires static transitive org.jgrapht.core;
+    // If transitive, a module that never uses the adapter would still need JGraphT to compile.
+    requires static org.jgrapht.core;
     requires static transitive org.jspecify;
 
     exports org.curveball;
