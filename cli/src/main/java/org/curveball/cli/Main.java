@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.curveball.cli.bolt.Address;
@@ -121,7 +122,9 @@ public final class Main {
             String given = unmatched.getUnmatched().get(0);
             if (unmatched.isUnknownOption()) {
                 List<String> known = command.getCommandSpec().options().stream()
-                        .map(option -> option.longestName())
+                        .flatMap(option -> Arrays.stream(option.names())
+                                .filter(name -> name.startsWith("--"))
+                                .limit(1))
                         .toList();
                 problem = "There is no option '" + given + "'. " + Suggestion.among(known, given);
             } else if (command.getParent() == null) {

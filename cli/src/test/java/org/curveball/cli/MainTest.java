@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.curveball.cli.console.Console;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MainTest {
     private static final String PACKAGES = Cli.example("jdk-packages.csv").toString();
@@ -33,6 +34,24 @@ class MainTest {
         assertThat(Cli.run("randomise", "x").refused()).contains("Did you mean 'randomize'?");
         assertThat(Cli.run("randomize").refused()).contains("GRAPH");
         assertThat(Cli.run("randomize", "missing.csv").refused()).contains("no file 'missing.csv'");
+    }
+
+    @Test
+    void aRemedyNamesOnlyWhatTheCommandTakes() {
+        assertThat(Cli.run("test").refused()).contains("GRAPH").doesNotContain("PROGRAM");
+        assertThat(Cli.run("test", PACKAGES, "--statistc", "triads").refused()).contains("'--statistic'?");
+        assertThat(Cli.run("test", PACKAGES, "--correction", "hol").refused()).contains("from: fwer, fdr, none.");
+        assertThat(Cli.run("exact", "--row-sums", "1,1", "--column-sums", "1,1", "--no-header")
+                        .refused())
+                .contains("--no-header is for a file");
+    }
+
+    @Test
+    void valuesAreNotWrittenAsJsonUnderTheNameOfACsv(@TempDir Path folder) {
+        Path output = folder.resolve("values.csv");
+        assertThat(Cli.run("test", PACKAGES, "--values", "-o", output).refused())
+                .contains("ends in .json");
+        assertThat(output).doesNotExist();
     }
 
     @Test

@@ -2,7 +2,6 @@ package org.curveball.frontend;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.curveball.exact.BareChain;
 import org.curveball.option.Duplicates;
 import org.curveball.option.Loops;
@@ -19,8 +18,7 @@ import org.curveball.statistics.Statistic;
 public final class Choices {
     private Choices() {}
 
-    /** Returns the words, or none if the value is free. */
-    public static List<String> of(Option option) {
+    private static List<String> of(Option option) {
         Enum<?>[] constants = switch (option) {
             case METHOD -> Method.values();
             case LOOPS -> Loops.values();
@@ -35,12 +33,10 @@ public final class Choices {
         return Arrays.stream(constants).map(Option::word).toList();
     }
 
-    /** Returns those of the words that a task takes. */
+    /** Returns the words that a task takes, or none if the value is free. */
     public static List<String> of(Option option, Task task) {
         return option == Option.CORRECTION && task != Task.PAIRS
-                ? Stream.of(Correction.FWER, Correction.FDR, Correction.NONE)
-                        .map(Option::word)
-                        .toList()
+                ? Correction.forKeys().stream().map(Option::word).toList()
                 : of(option);
     }
 

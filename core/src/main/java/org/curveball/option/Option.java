@@ -267,13 +267,20 @@ public enum Option {
 
     /** Returns the constant that users write as this text, in any case, and refuses any other text. */
     public <E extends Enum<E>> E parse(Class<E> choices, String text) {
-        E[] constants = choices.getEnumConstants();
-        List<String> words = Arrays.stream(constants).map(Option::word).toList();
-        int index = words.indexOf(text.toLowerCase(Locale.ROOT).replace('_', '-'));
-        if (index < 0) {
-            throw new InputException("%s cannot be '%s'. %s", this, text, Suggestion.among(words, text));
-        }
-        return constants[index];
+        return parse(choices, text, List.of(choices.getEnumConstants()));
+    }
+
+    /** Does the same, but suggests only the constants that apply. */
+    public <E extends Enum<E>> E parse(Class<E> choices, String text, List<E> suggested) {
+        String wanted = text.toLowerCase(Locale.ROOT).replace('_', '-');
+        return Arrays.stream(choices.getEnumConstants())
+                .filter(constant -> word(constant).equals(wanted))
+                .findFirst()
+                .orElseThrow(() -> new InputException(
+                        "%s cannot be '%s'. %s",
+                        this,
+                        text,
+                        Suggestion.among(suggested.stream().map(Option::word).toList(), text)));
     }
 
     /** Returns a constant as users write it: {@code good-shuffle} for {@code GOOD_SHUFFLE}. */

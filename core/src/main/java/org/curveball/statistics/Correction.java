@@ -1,5 +1,6 @@
 package org.curveball.statistics;
 
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
@@ -20,13 +21,18 @@ public enum Correction {
     /** Leaves the p-values as they are. */
     NONE;
 
+    /** Returns the corrections that apply to keys other than pairs. */
+    public static List<Correction> forKeys() {
+        return List.of(FWER, FDR, NONE);
+    }
+
     boolean usesScores() {
         return this == FWER || this == FDR;
     }
 
     /** Refuses the corrections of single p-values, which need far more samples than a test draws. */
     void requireForKeys() {
-        if (this == HOLM || this == BH) {
+        if (!forKeys().contains(this)) {
             throw new InputException(
                     "%s is only for pairs. Use %s or %s.",
                     Option.CORRECTION.is(this), Option.CORRECTION.is(FWER), Option.CORRECTION.is(FDR));

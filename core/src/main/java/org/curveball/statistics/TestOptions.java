@@ -17,7 +17,9 @@ public record TestOptions(Settings settings) {
     public TestOptions {
         settings.choices(Option.STATISTICS, Statistic.class);
         settings.choice(Option.BETWEEN, Side.class);
-        settings.choice(Option.CORRECTION, Correction.class).orElseThrow().requireForKeys();
+        Option.CORRECTION
+                .parse(Correction.class, settings.text(Option.CORRECTION).orElseThrow(), Correction.forKeys())
+                .requireForKeys();
         settings.names(Option.PATTERNS).forEach(GraphPattern::parse);
         SampleCount.of(settings);
     }

@@ -25,6 +25,7 @@ import org.curveball.option.Method;
 import org.curveball.option.Option;
 import org.curveball.option.Section;
 import org.curveball.option.Settings;
+import org.curveball.option.ValueType;
 import org.curveball.sampling.Sampler;
 
 /** {@code curveball exact}. */
@@ -89,7 +90,9 @@ final class ExactCommand {
                         .filter(settings::has)
                         .findFirst())
                 .ifPresent(option -> {
-                    throw new InputException("%s is for a file or a database, and so needs GRAPH.", option);
+                    throw new InputException(
+                            "%s is for a file or a database, and so needs GRAPH.",
+                            option.type() == ValueType.NEGATABLE ? option.is(settings.flag(option)) : option);
                 });
         int[] rows = sums(Option.ROW_SUMS);
         int[] columns = sums(Option.COLUMN_SUMS);

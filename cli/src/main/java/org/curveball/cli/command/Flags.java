@@ -45,6 +45,7 @@ public final class Flags {
             spec.addPositional(PositionalParamSpec.builder()
                     .paramLabel("PROGRAM")
                     .index("1..*")
+                    .arity("0..*")
                     .type(List.class)
                     .auxiliaryTypes(String.class)
                     .hidden(true)

@@ -93,6 +93,9 @@ final class StudyCommand {
                             ? "--json and --csv are two forms of one result. Choose one."
                             : "--values are given as JSON. Leave out --csv.");
         }
+        if (json && !call.settings().flag(Option.JSON) && hasExtension(file, "csv")) {
+            throw new InputException("--values are given as JSON. Give -o a name that ends in .json, not '%s'.", file);
+        }
         Output output = call.output(file);
         Job job = Job.open(call, study.attributes()).introduce(true);
         Study<T> prepared = preparation.prepare(job);

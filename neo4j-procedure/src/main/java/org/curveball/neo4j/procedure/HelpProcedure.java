@@ -62,11 +62,7 @@ public final class HelpProcedure {
         String fallback = option == Option.SAMPLES
                 ? Long.toString(procedure.samples)
                 : option.type() == ValueType.FLAG ? "false" : option.defaultInWords();
-        List<String> choices = Choices.of(option).stream()
-                .filter(word -> option != Option.CORRECTION
-                        || procedure.task == Task.PAIRS
-                        || !List.of("holm", "bh").contains(word))
-                .toList();
+        List<String> choices = Choices.of(option, procedure.task);
         return new KeyRow(
                 PREFIX + procedure.name,
                 Dialect.CYPHER.spell(option),

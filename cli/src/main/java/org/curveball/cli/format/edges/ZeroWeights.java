@@ -94,10 +94,13 @@ final class ZeroWeights {
                     file.line(firstEdge),
                     List.of(
                             Question.Offer.of(
-                                    "--zeros drop", "such rows are left out", kept.length, i -> arrow.apply(kept[i])),
+                                    "--zeros drop",
+                                    "only the other rows are edges",
+                                    kept.length,
+                                    i -> arrow.apply(kept[i])),
                             Question.Offer.of(
                                     "--zeros keep",
-                                    "they are edges",
+                                    "all rows are edges",
                                     graph.edgeCount() - firstEdge,
                                     i -> arrow.apply(firstEdge + i))),
                     "%s is 0 here, which may mean that there is no edge.",
