@@ -39,20 +39,20 @@ class PinnedSeedsTest {
         List<Integer> groups = random.ints(SPARSE.nodeCount(), 0, 3).boxed().toList();
         IntGraph dense = Graphs.matrix(200, 150, (row, column) -> random.nextInt(200) < row);
         return Stream.of(
-                Arguments.of("balanced", seeded().build(SPARSE), -1146372907),
-                Arguments.of("dense", seeded().build(dense), -2130999345),
-                Arguments.of("large", seeded().build(Graphs.skewed(50_000, 300_000, 1)), 1723158366),
-                Arguments.of("global", seeded().method(Method.GLOBAL).build(SPARSE), -784736939),
+                Arguments.of("balanced", seeded().build(SPARSE), -1539541419),
+                Arguments.of("dense", seeded().build(dense), -1918402609),
+                Arguments.of("large", seeded().build(Graphs.skewed(50_000, 300_000, 1)), -43312930),
+                Arguments.of("global", seeded().method(Method.GLOBAL).build(SPARSE), 880469269),
                 Arguments.of("curveball", seeded().method(Method.CURVEBALL).build(SPARSE), -1073723755),
                 Arguments.of(
                         "good-shuffle", seeded().method(Method.GOOD_SHUFFLE).build(SPARSE), 1214324053),
                 Arguments.of("switch", seeded().method(Method.SWITCH).build(SPARSE), -2070649835),
-                Arguments.of("undirected", seeded().undirected().build(SPARSE), 1548826548),
-                Arguments.of("loops", seeded().loops(Loops.ALLOW).build(SPARSE), -700537323),
+                Arguments.of("undirected", seeded().undirected().build(SPARSE), -714097671),
+                Arguments.of("loops", seeded().loops(Loops.ALLOW).build(SPARSE), -1444524267),
                 Arguments.of(
                         "multigraph", seeded().duplicates(Duplicates.MULTIGRAPH).build(SPARSE), -1166707371),
-                Arguments.of("mutual", seeded().keepMutual().build(SPARSE), 886616085),
-                Arguments.of("strata", seeded().within(groups).build(SPARSE), -1313673067));
+                Arguments.of("mutual", seeded().keepMutual().build(SPARSE), 68126485),
+                Arguments.of("strata", seeded().within(groups).build(SPARSE), -15846315));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -64,6 +64,6 @@ class PinnedSeedsTest {
     @Test
     void aTest() {
         assertThat(seeded().build(SPARSE).test(graph -> graph.target(0), 9).mean())
-                .isCloseTo(809.75, within(0.001));
+                .isCloseTo(479.625, within(0.001));
     }
 }

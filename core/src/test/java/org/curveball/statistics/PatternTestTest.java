@@ -107,11 +107,13 @@ class PatternTestTest {
 
     @Test
     void eachKeyAgreesWithTheSameCountAsAFunctionOnAnyThreads() {
+        // The two estimate effectiveSamples in different ways, which agree only as their noise dies down.
+        int samples = 4_999;
         IntGraph graph = Graphs.skewed(30, 120, 3);
         TestOptions options = TestOptions.DEFAULT
                 .withPatterns("(a)-->(b)-->(a)")
                 .withBy("a")
-                .withSamples(299)
+                .withSamples(samples)
                 .withValues();
         Curveball curveball = Curveball.builder().seed(1).threads(1).directed().build(graph);
         List<Finding> findings = curveball.test(options);
@@ -133,7 +135,7 @@ class PatternTestTest {
                                 .filter(other -> cells[node][other] && cells[other][node])
                                 .count();
                     },
-                    299);
+                    samples);
             Comparison keyed = finding.comparison();
             assertThat(List.of(keyed.observed().doubleValue(), keyed.pLess(), keyed.pGreater()))
                     .isEqualTo(List.of(plain.observed(), plain.pLess(), plain.pGreater()));
@@ -145,7 +147,7 @@ class PatternTestTest {
                                             .filter(value ->
                                                     value >= keyed.observed().longValue())
                                             .count())
-                            / 300.0)
+                            / (samples + 1.0))
                     .isEqualTo(keyed.pGreater());
         }
     }

@@ -1,5 +1,6 @@
 package org.curveball.chain.events;
 
+import org.curveball.chain.Ranking;
 import org.curveball.chain.Rng;
 import org.curveball.chain.TriangleRedraw;
 
@@ -8,6 +9,13 @@ import org.curveball.chain.TriangleRedraw;
  * the others from meeting. So all edges at the two are redrawn at once, exactly, given the edges at neither.
  */
 record BusyPair(int first, int second) {
+    /** Returns the two nodes of highest degree. Ties go by lot, since the nodes' numbers follow the observed edges. */
+    static BusyPair among(Ranking byDegree, Rng rng) {
+        int[] ranks = new int[byDegree.items.length];
+        byDegree.breakTies(ranks, rng);
+        return new BusyPair(byDegree.items[ranks[0]], byDegree.items[ranks[1]]);
+    }
+
     /** Redraws edges whose sources fill the first half of {@code ends} and whose targets fill the second. */
     void redraw(int[] ends, boolean undirected, Rng rng) {
         int count = ends.length / 2;

@@ -26,7 +26,9 @@ public final class MultigraphChain implements Chain {
     private final boolean avoidsLoops;
     private final boolean rigid;
     private final Ranking nodeClasses;
-    private final @Nullable BusyPair busyPair;
+
+    /** The nodes by degree, if the first two form a busy pair. */
+    private final @Nullable Ranking busiest;
 
     public MultigraphChain(BlockEdges edges, boolean undirected, boolean loops) {
         this.edges = edges;
@@ -37,9 +39,9 @@ public final class MultigraphChain implements Chain {
         nodeClasses = undirected ? new Ranking(degrees) : new Ranking(edges.outDegrees, edges.inDegrees);
         rigid = (!loops && oneHasAll(degrees))
                 || (!undirected && (oneHasAll(edges.outDegrees) || oneHasAll(edges.inDegrees)));
-        int[] busiest = new Ranking(degrees).items;
-        boolean busy = avoidsLoops && degrees[busiest[0]] > edges.count() - degrees[busiest[1]];
-        busyPair = busy ? new BusyPair(busiest[0], busiest[1]) : null;
+        Ranking byDegree = new Ranking(degrees);
+        boolean busy = avoidsLoops && degrees[byDegree.items[0]] > edges.count() - degrees[byDegree.items[1]];
+        busiest = busy ? byDegree : null;
     }
 
     private boolean oneHasAll(int[] degrees) {
@@ -104,8 +106,8 @@ public final class MultigraphChain implements Chain {
     }
 
     private void redrawBusyPair(int[] ends, Rng rng) {
-        if (busyPair != null) {
-            busyPair.redraw(ends, undirected, rng);
+        if (busiest != null) {
+            BusyPair.among(busiest, rng).redraw(ends, undirected, rng);
         }
     }
 

@@ -23,6 +23,20 @@ final class RoundPlan {
         degreesInOrder = new int[rowCount];
     }
 
+    /** Turns the order of the trades round. A sequence is symmetric only if its reverse is as likely. */
+    void reverse() {
+        for (int early = 0, late = length - 2; early < late; early += 2, late -= 2) {
+            swap(early, late);
+            swap(early + 1, late + 1);
+        }
+    }
+
+    private void swap(int first, int second) {
+        int row = pairs[first];
+        pairs[first] = pairs[second];
+        pairs[second] = row;
+    }
+
     /** Cuts between leaders. The first chunks are short, because in order of rank they hold the long rows. */
     void cut(int tradesInChunk) {
         chunks = 0;

@@ -42,7 +42,7 @@ public final class RoundRunner {
         RoundPlan round = new RoundPlan(schedule.rowCount());
         Trader trader = rows.newTrader();
         for (long i = 0; i < count; i++) {
-            plan(schedule, round, i);
+            plan(rows, schedule, round, i);
             tradeAll(round, trader, keyOf(i));
             walk.progress().accept(shareOfRound);
         }
@@ -61,7 +61,7 @@ public final class RoundRunner {
         int ahead = Math.min(workers.threads() / 2, MOST_PLANNED_AT_ONCE);
         RoundPlan[] ring = new RoundPlan[2 * ahead];
         Arrays.setAll(ring, i -> new RoundPlan(schedule.rowCount()));
-        LongConsumer planner = i -> plan(schedule, ring[(int) (i % ring.length)], i);
+        LongConsumer planner = i -> plan(rows, schedule, ring[(int) (i % ring.length)], i);
         @Nullable Trader[] traders = new Trader[workers.threads()];
         workers.forEach((int) Math.min(ahead, count), (worker, i) -> planner.accept(i));
         for (long i = 0; i < count; i++) {
@@ -83,8 +83,8 @@ public final class RoundRunner {
         }
     }
 
-    private void plan(Schedule schedule, RoundPlan round, long roundOfPhase) {
-        schedule.plan(round, new Rng(Rng.key(keyOf(roundOfPhase), PLANNING)));
+    private void plan(TradingRows rows, Schedule schedule, RoundPlan round, long roundOfPhase) {
+        schedule.plan(round, rows.tradesInParallel(), new Rng(Rng.key(keyOf(roundOfPhase), PLANNING)));
     }
 
     private static Trader traderOf(int worker, @Nullable Trader[] traders, TradingRows rows) {

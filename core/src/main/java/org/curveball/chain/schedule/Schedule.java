@@ -53,13 +53,17 @@ public final class Schedule {
         return count > 4 * tradesInChunk;
     }
 
-    void plan(RoundPlan round, Rng rng) {
+    /** Trades that are not {@code independent} give another result in another order. */
+    void plan(RoundPlan round, boolean independent, Rng rng) {
         round.length = 0;
         if (hubQuarters == 0) {
             Arrays.setAll(round.order, rank -> rank);
             pairAtRandom(round, 0, count, rng);
         } else {
             planBalanced(round, rng);
+        }
+        if (!independent && rng.nextBoolean()) {
+            round.reverse();
         }
         if (!rowsAreRanks) {
             for (int i = 0; i < round.length; i++) {
@@ -159,7 +163,7 @@ public final class Schedule {
     }
 
     /** In a nested matrix only rows of similar degree can trade, so rows meet within windows of the ranking. */
-    private static void planRankTrades(RoundPlan round, int from, int to, Rng rng) {
+    private void planRankTrades(RoundPlan round, int from, int to, Rng rng) {
         int allBits = 32 - Integer.numberOfLeadingZeros(to - from - 1);
         int mostBits = rng.nextInt(8) == 0 ? allBits : Math.min(allBits, USUAL_WINDOW_BITS);
         int width = 2 << rng.nextInt(mostBits);
@@ -169,7 +173,7 @@ public final class Schedule {
         }
     }
 
-    private static void pairAtRandom(RoundPlan round, int start, int end, Rng rng) {
+    private void pairAtRandom(RoundPlan round, int start, int end, Rng rng) {
         int[] order = round.order;
         if ((end - start) % 2 == 1) {
             order[start + rng.nextInt(end - start)] = order[start];
@@ -180,7 +184,9 @@ public final class Schedule {
             int first = order[i];
             int second = order[j];
             order[j] = order[i + 1];
-            add(round, Math.min(first, second), Math.max(first, second));
+            // Of equal rows the first leads, and not the lower rank, which follows from the order of the input.
+            int leader = first ^ ((first ^ second) & ((degrees[first] - degrees[second]) >> 31));
+            add(round, leader, first ^ second ^ leader);
         }
     }
 
