@@ -1,5 +1,4 @@
 /** Degree-preserving randomization of graphs and binary matrices. What is not exported may change in any release. */
-@SuppressWarnings("exports")
 module org.curveball {
     // If transitive, a module that never uses the adapter would still need JGraphT to compile.
     requires static org.jgrapht.core;

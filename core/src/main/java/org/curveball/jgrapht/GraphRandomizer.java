@@ -49,6 +49,7 @@ import org.jgrapht.graph.builder.GraphTypeBuilder;
  * @param <V> the vertex type
  * @param <E> the edge type
  */
+@SuppressWarnings("exports") // A module that uses this class requires JGraphT itself.
 public final class GraphRandomizer<V, E> {
     private final NumberedGraph<V, E> input;
     private final Curveball.Builder options;
