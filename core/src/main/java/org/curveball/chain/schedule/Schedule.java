@@ -136,8 +136,7 @@ public final class Schedule {
             end = start + 1;
             do {
                 int degree = degreesInOrder[end];
-                // Of equal rows the first leads.
-                leader ^= (leader ^ order[end]) & ((largest - degree) >> 31);
+                leader = leaderOf(leader, largest, order[end], degree);
                 others += Math.min(largest, degree);
                 largest = Math.max(largest, degree);
                 end++;
@@ -184,10 +183,14 @@ public final class Schedule {
             int first = order[i];
             int second = order[j];
             order[j] = order[i + 1];
-            // Of equal rows the first leads, and not the lower rank, which follows from the order of the input.
-            int leader = first ^ ((first ^ second) & ((degrees[first] - degrees[second]) >> 31));
+            int leader = leaderOf(first, degrees[first], second, degrees[second]);
             add(round, leader, first ^ second ^ leader);
         }
+    }
+
+    /** The longer row leads. Of equal rows the first does, and not the lower rank, which follows from the order of the input. */
+    private static int leaderOf(int first, int firstDegree, int second, int secondDegree) {
+        return first ^ ((first ^ second) & ((firstDegree - secondDegree) >> 31));
     }
 
     private static void add(RoundPlan round, int leader, int partner) {
