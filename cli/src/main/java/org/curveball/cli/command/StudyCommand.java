@@ -85,15 +85,17 @@ final class StudyCommand {
     private static <T> void run(Invocation call, Study<T> study, Preparation<T> preparation, Extra<T> extra)
             throws IOException {
         String file = call.settings().text(Option.OUTPUT).orElse("-");
-        boolean json = call.settings().flag(Option.JSON) || call.settings().flag(Option.VALUES);
+        boolean askedForJson = call.settings().flag(Option.JSON);
+        boolean values = call.settings().flag(Option.VALUES);
+        boolean json = askedForJson || values;
         boolean csv = call.settings().flag(Option.CSV);
         if (json && csv) {
             throw new InputException(
-                    call.settings().flag(Option.JSON)
+                    askedForJson
                             ? "--json and --csv are two forms of one result. Choose one."
                             : "--values are given as JSON. Leave out --csv.");
         }
-        if (json && !call.settings().flag(Option.JSON) && hasExtension(file, "csv")) {
+        if (values && !askedForJson && hasExtension(file, "csv")) {
             throw new InputException("--values are given as JSON. Give -o a name that ends in .json, not '%s'.", file);
         }
         Output output = call.output(file);
