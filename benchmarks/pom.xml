@@ -22,6 +22,11 @@
       <artifactId>curveball-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.curveball</groupId>
+      <artifactId>curveball-sandbox</artifactId>
+      <scope>compile</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

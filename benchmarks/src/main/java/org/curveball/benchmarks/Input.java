@@ -14,6 +14,7 @@ import java.util.function.BiFunction;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.curveball.graph.IntGraph;
 
 /** The graphs to time: generated from a fixed seed, or read from the folder that CURVEBALL_DATA names. */
@@ -29,7 +30,12 @@ public enum Input {
     POWER_LAW_100M,
     CITATIONS_1M,
     RATINGS,
-    DENSE;
+    DENSE,
+    TEAMS_2K,
+    TEAMS_200K;
+
+    /** A node's team is its number modulo this. */
+    static final int TEAMS = 8;
 
     private static final double EXPONENT = 2.2;
     private static final int EDGES_FOR_NODE = 10;
@@ -58,7 +64,7 @@ public enum Input {
             case WIKI_VOTE, TRRUST -> readEdges(Files.readAllLines(publicFile()), 0, 1);
             case E_COLI -> readEdges(Files.readAllLines(publicFile()), 1, 0);
             case SIPOO -> readMatrix(Files.readAllLines(publicFile()));
-            case UNIFORM_1M -> draw(1_000_000, () -> random.nextInt(100_000), () -> random.nextInt(100_000));
+            case UNIFORM_1M -> draw(1_000_000, 100_000, () -> random.nextInt(100_000), () -> random.nextInt(100_000));
             case POWER_LAW_1M -> powerLaw(1_000_000, random);
             case POWER_LAW_3M -> powerLaw(3_000_000, random);
             case CITATIONS_1M -> citations(200_000, random);
@@ -66,12 +72,14 @@ public enum Input {
             case POWER_LAW_10M -> powerLaw(10_000_000, random);
             case POWER_LAW_100M -> powerLaw(100_000_000, random);
             case DENSE -> halfFull(1000, random);
+            case TEAMS_2K -> teams(2_000, random);
+            case TEAMS_200K -> teams(200_000, random);
         };
     }
 
     /** Returns a file of "source target" lines, or "row column" for a matrix, writing it on first use. */
     Path file(Path folder) throws IOException {
-        return file(folder, ".txt", "", (source, target) -> source + " " + target);
+        return file(folder, ".txt", "", (graph, edge) -> graph.source(edge) + " " + graph.column(edge));
     }
 
     /** Returns the same edges as a CSV with names for the nodes and a column of weights. */
@@ -81,11 +89,38 @@ public enum Input {
                 folder,
                 ".csv",
                 "source,target,weight\n",
-                (source, target) ->
-                        "user_" + source + "x,user_" + target + "x," + (1 + weights.nextInt(10_000)) / 100.0);
+                (graph, edge) -> "user_" + graph.source(edge) + "x,user_" + graph.column(edge) + "x,"
+                        + (1 + weights.nextInt(10_000)) / 100.0);
     }
 
-    private Path file(Path folder, String ending, String header, BiFunction<Integer, Integer, String> row)
+    /** Returns the same edges as a CSV with an amount and a time for each. */
+    Path paymentFile(Path folder) throws IOException {
+        return file(
+                folder,
+                "-payments.csv",
+                "source,target,amount,time\n",
+                (graph, edge) -> graph.source(edge) + "," + graph.column(edge) + "," + amount(edge) + "," + time(edge));
+    }
+
+    Path nodeFile(Path folder) throws IOException {
+        Stream<String> rows =
+                IntStream.range(0, graph().nodeCount()).mapToObj(node -> node + "," + node % TEAMS + "," + node);
+        return Files.write(
+                folder.resolve(name() + "-nodes.csv"),
+                Stream.concat(Stream.of("id,team,year"), rows).toList());
+    }
+
+    /** Returns a whole number from 1 to 148, even on a logarithmic scale. */
+    static long amount(int edge) {
+        return Math.round(Math.exp(new SplittableRandom(edge).nextDouble(5)));
+    }
+
+    /** Returns an hour within a thousand. */
+    static long time(int edge) {
+        return new SplittableRandom(~edge).nextLong(1000);
+    }
+
+    private Path file(Path folder, String ending, String header, BiFunction<IntGraph, Integer, String> row)
             throws IOException {
         Path file = folder.resolve(name() + ending);
         if (!Files.exists(file)) {
@@ -94,7 +129,7 @@ public enum Input {
             try (Writer out = Files.newBufferedWriter(partial)) {
                 out.write(header);
                 for (int edge = 0; edge < graph.edgeCount(); edge++) {
-                    out.write(row.apply(graph.source(edge), graph.column(edge)) + "\n");
+                    out.write(row.apply(graph, edge) + "\n");
                 }
             }
             Files.move(partial, file);
@@ -136,6 +171,20 @@ public enum Input {
                 .toArray(boolean[][]::new));
     }
 
+    /** Low numbers get more edges, and half of all edges lead to one of the nearest members of their source's team. */
+    private static IntGraph teams(int draws, SplittableRandom random) {
+        int nodes = 2 * TEAMS * (draws / EDGES_FOR_NODE / TEAMS);
+        int[] last = {0};
+        IntSupplier skewed = () -> (int) (nodes * Math.pow(random.nextDouble(), 1.5));
+        return draw(
+                draws,
+                nodes,
+                () -> last[0] = skewed.getAsInt(),
+                () -> random.nextBoolean()
+                        ? skewed.getAsInt()
+                        : Math.floorMod(last[0] + TEAMS * random.nextInt(-4, 5), nodes));
+    }
+
     /** Each node points to 5 of the 100 before it. */
     private static IntGraph citations(int nodes, SplittableRandom random) {
         int[] sources =
@@ -173,7 +222,7 @@ public enum Input {
         for (int rank = 1; rank < cumulative.length; rank++) {
             cumulative[rank] += cumulative[rank - 1];
         }
-        return draw(draws, weighted(cumulative, random), weighted(cumulative, random));
+        return draw(draws, cumulative.length, weighted(cumulative, random), weighted(cumulative, random));
     }
 
     private static IntSupplier weighted(double[] cumulative, SplittableRandom random) {
@@ -190,7 +239,7 @@ public enum Input {
     }
 
     /** Draws edges and drops loops and repeats. They come out sorted by source, as most published lists are. */
-    private static IntGraph draw(int draws, IntSupplier source, IntSupplier target) {
+    private static IntGraph draw(int draws, int nodes, IntSupplier source, IntSupplier target) {
         long[] sorted = LongStream.generate(() -> (long) source.getAsInt() << 32 | target.getAsInt())
                 .limit(draws)
                 .filter(pair -> pair >> 32 != (int) pair)
@@ -200,7 +249,7 @@ public enum Input {
                 .filter(i -> i == 0 || sorted[i] != sorted[i - 1])
                 .toArray();
         return IntGraph.of(
-                draws / EDGES_FOR_NODE,
+                nodes,
                 Arrays.stream(firsts).map(i -> (int) (sorted[i] >> 32)).toArray(),
                 Arrays.stream(firsts).map(i -> (int) sorted[i]).toArray());
     }

@@ -6,10 +6,19 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Runs the scripts that time other tools. Each prints seconds, perturbation score and megabytes. */
-record Peers(Path environment, Path scripts) {
+record Peers(Path environment, Path scripts, Map<String, String> variables) {
+    Peers(Path environment, Path scripts) {
+        this(environment, scripts, Map.of());
+    }
+
+    Peers with(String variable, String value) {
+        return new Peers(environment, scripts, Map.of(variable, value));
+    }
+
     Timing python(Object... arguments) throws IOException, InterruptedException {
         return run("python", "peers.py", arguments);
     }
@@ -40,9 +49,9 @@ record Peers(Path environment, Path scripts) {
                         Arrays.stream(arguments))
                 .map(String::valueOf)
                 .toList();
-        Process process = new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
+        ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
+        builder.environment().putAll(variables);
+        Process process = builder.start();
         String[] numbers = new String(process.getInputStream().readAllBytes(), UTF_8)
                 .strip()
                 .split(" ", -1);

@@ -27,6 +27,7 @@ record Races(Path project, Path folder, Peers peers, Input input) {
                         test(input.graph(), Statistic.MOTIFS4, 999)));
             case UNIFORM_1M, POWER_LAW_1M -> onAMillion(input.graph());
             case CITATIONS_1M -> List.of(ordered(input.graph()));
+            case TEAMS_2K, TEAMS_200K -> List.of();
             case DENSE -> onDense(input.graph());
             case RATINGS -> List.of(pairs(input.graph()));
             case POWER_LAW_3M, POWER_LAW_10M -> List.of(fileToFile("directed"), fileToFile("undirected"));

@@ -3,15 +3,17 @@ package org.curveball.benchmarks;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import org.curveball.sandbox.Neo4jServer;
 
 /** What is timed on each graph against the last release. */
-record ReleaseRaces(Path project, Path folder, Peers peers, Input input) {
+record ReleaseRaces(Path project, Path folder, Peers peers, BenchmarkServer server, Input input) {
     private static final String RELEASE = "0.2.0";
 
     List<Race> all() {
         return switch (input) {
             case WIKI_VOTE -> List.of(test("reciprocity", "--directed"), test("triangles", "--undirected"));
-            case UNIFORM_1M, DENSE -> List.of(sample(false));
+            case UNIFORM_1M -> List.of(sample(false), overBolt());
+            case DENSE -> List.of(sample(false));
             case POWER_LAW_1M -> List.of(sample(false), sample(true));
             case POWER_LAW_3M -> List.of(fileToFile(false, false), fileToFile(true, false), fileToFile(false, true));
             case POWER_LAW_10M -> List.of(fileToFile(false, false), fileToFile(true, false));
@@ -40,6 +42,26 @@ record ReleaseRaces(Path project, Path folder, Peers peers, Input input) {
                 (undirected ? "undirected" : "directed") + " file to file" + (named ? ", with names and weights" : ""),
                 checkout -> () ->
                         peers.randomize(checkout, named ? input.namedFile(folder) : input.file(folder), undirected));
+    }
+
+    /** One sample of one step adds next to nothing. */
+    private Race overBolt() {
+        return race("reading over Bolt", checkout -> () -> {
+            Neo4jServer neo4j = server.holding(input);
+            return peers.with("NEO4J_PASSWORD", neo4j.password())
+                    .command(
+                            checkout,
+                            "test",
+                            neo4j.address(),
+                            "--relationship-types",
+                            input,
+                            "--statistic",
+                            "reciprocity",
+                            "--samples",
+                            1,
+                            "--steps",
+                            1);
+        });
     }
 
     /** The difference between two runs leaves out starting and reading. */

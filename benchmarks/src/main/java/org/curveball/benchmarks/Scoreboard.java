@@ -19,6 +19,7 @@ public final class Scoreboard {
         Peers peers = new Peers(Path.of(arguments[1]), project.resolve("benchmarks"));
         Pattern chosen = Pattern.compile(arguments[2]);
         System.out.println(Race.PEERS_HEADER);
+        BenchmarkServer server = new BenchmarkServer(project);
         List<String> ownRows = new ArrayList<>();
         for (Input input : Input.values()) {
             if (!input.isAvailable()) {
@@ -27,7 +28,7 @@ public final class Scoreboard {
             }
             Path folder = project.resolve("benchmarks/target/graphs");
             List<Race> races = new ArrayList<>(new Races(project, folder, peers, input).all());
-            races.addAll(new ReleaseRaces(project, folder, peers, input).all());
+            races.addAll(new ReleaseRaces(project, folder, peers, server, input).all());
             for (Race race : races) {
                 if (chosen.matcher(race.work() + " " + input + " " + race.peerName())
                         .find()) {
@@ -42,5 +43,6 @@ public final class Scoreboard {
         }
         System.out.println("\n" + Race.OWN_HEADER);
         ownRows.forEach(System.out::println);
+        System.exit(0);
     }
 }

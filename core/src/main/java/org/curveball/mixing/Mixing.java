@@ -35,6 +35,10 @@ public final class Mixing {
     private static final int MIN_RUNS = 10;
 
     private static final int LONG_RUN_FACTOR = 8;
+
+    /** Scoring a run costs about as much as so many rounds. */
+    private static final int STEPS_TO_SCORE = 16;
+
     private static final double TOLERATED_SHARE = 0.01;
 
     /** The score of one node, or one group, rests on far fewer edges than the graph's. */
@@ -106,13 +110,18 @@ public final class Mixing {
     @SuppressWarnings("EnumOrdinal") // It only has to differ between methods.
     private Curve curve() {
         List<Long> stepCounts = stepCounts(sampler);
+        double meanCost = STEPS_TO_SCORE
+                + stepCounts.stream().mapToLong(steps -> steps).average().orElseThrow();
         List<Moments> measured = new ArrayList<>();
         for (long steps : stepCounts) {
             // No two points share a sample index, whatever their methods, so all are independent.
             long series = (long) measured.size() * Method.values().length
                     + sampler.method().ordinal();
             Moments moments = new Moments(groupScores + OTHER_SCORES);
-            sampler.withSteps(steps).map(series * MAX_RUNS, runs, this::scores).forEachOrdered(moments::add);
+            sampler.withSteps(steps)
+                    .withProgressOfSample((double) (steps + STEPS_TO_SCORE) / meanCost)
+                    .map(series * MAX_RUNS, runs, this::scores)
+                    .forEachOrdered(moments::add);
             measured.add(moments);
         }
         Moments before = measured.get(stepCounts.indexOf(sampler.steps()));

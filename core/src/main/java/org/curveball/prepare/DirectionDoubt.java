@@ -13,6 +13,7 @@ import org.curveball.graph.Cycles;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.model.Feature;
+import org.curveball.model.NullModel;
 import org.curveball.option.Doubt;
 import org.curveball.option.Message;
 import org.curveball.option.Offer;
@@ -26,11 +27,15 @@ import org.curveball.source.EdgeOffers;
  * @param undirected the answer that they are
  */
 record DirectionDoubt(Doubt doubt, Setting undirected) {
+    static boolean isSettled(NullModel model) {
+        return model.settings().flag(Option.DIRECTED)
+                || model.settings().has(Option.ORDER)
+                || model.couplesDirections()
+                || model.conflict(Feature.UNDIRECTED_EDGES).isPresent();
+    }
+
     static Optional<DirectionDoubt> of(Prepared prepared) {
-        if (prepared.settings().flag(Option.DIRECTED)
-                || prepared.settings().has(Option.ORDER)
-                || prepared.model().couplesDirections()
-                || prepared.model().conflict(Feature.UNDIRECTED_EDGES).isPresent()) {
+        if (isSettled(prepared.model())) {
             return Optional.empty();
         }
         return Optional.of(new DirectionEvidence(prepared))

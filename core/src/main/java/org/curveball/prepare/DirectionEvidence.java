@@ -13,8 +13,6 @@ import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.graph.pairs.BothWays;
 import org.curveball.graph.pairs.LongNumbering;
-import org.curveball.graph.pairs.Mirrors;
-import org.curveball.model.Kinds;
 import org.curveball.option.Message;
 import org.curveball.option.Option;
 import org.curveball.source.Direction;
@@ -81,23 +79,22 @@ final class DirectionEvidence {
                         .doubtAboutDirection(type)
                         .ifPresentOrElse(
                                 cause -> note(type, cause.replace("%", "%%")),
-                                () -> open.set(type, couldBeReturned(edges(type)))));
-        open.andNot(Kinds.listedApart(graph, open::get));
-        int[] mutual = new int[graph.typeCount()];
-        new Mirrors(graph.withUndirected(open::get), open::get).forEach(mirror -> mutual[graph.type(mirror)]++);
+                                () -> open.set(
+                                        type, prepared.returned().areCounted(type) && couldBeReturned(edges(type)))));
         int[] scratch = new int[graph.nodeCount()];
         open.stream().forEach(type -> {
+            int mutual = prepared.returned().mutualPairs(type);
             double predicted = predictedMutualPairs(edges(type), scratch);
-            if (mutual[type] == 0) {
+            if (mutual == 0) {
                 note(type, "no edge%s is returned, as if each were undirected and listed once.");
-            } else if (predicted >= LEAST_PREDICTED && mutual[type] < SHARE_OF_PREDICTED * predicted) {
+            } else if (predicted >= LEAST_PREDICTED && mutual < SHARE_OF_PREDICTED * predicted) {
                 note(
                         type,
                         String.format(
                                 Locale.ROOT,
                                 "the edges%%s form %,d mutual %s where their degrees predict %,.0f, as if they were undirected and listed once.",
-                                mutual[type],
-                                mutual[type] == 1 ? "pair" : "pairs",
+                                mutual,
+                                mutual == 1 ? "pair" : "pairs",
                                 predicted));
             }
         });

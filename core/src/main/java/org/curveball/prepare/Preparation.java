@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.curveball.chain.Workers;
 import org.curveball.graph.EdgeException;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.NodeException;
@@ -26,6 +27,8 @@ import org.curveball.source.GraphSource;
 
 /** Turns a source and its settings into a sampler, or into the questions that have to be answered first. */
 public final class Preparation {
+    private static final int EDGES_WORTH_A_THREAD = 1 << 16;
+
     private Preparation() {}
 
     /**
@@ -38,23 +41,40 @@ public final class Preparation {
             GraphSource source, Settings given, Runnable cancellationCheck, DoubleConsumer progress) {
         Settings settings = given.orElse(source.defaults());
         NodeValues values = new NodeValues(source, settings);
-        Sampler sampler;
+        Prepared prepared;
         try {
             Run run = Run.of(settings, cancellationCheck, progress);
-            sampler = Sampler.of(observe(source, settings, values, run.seed()), run);
+            prepared = build(source, observe(source, settings, values, run.seed()), run);
         } catch (EdgeException e) {
             throw placed(e, source.placeOf(e.edge()));
         } catch (NodeException e) {
             throw placed(e, source.placeOfNodeValues());
         }
-        List<Doubt> doubts = Stream.concat(doubts(new Prepared(source, sampler)), values.doubts())
-                .toList();
+        List<Doubt> doubts = Stream.concat(doubts(prepared), values.doubts()).toList();
         if (!doubts.isEmpty()) {
             throw new Question(doubts);
         }
+        Sampler sampler = prepared.sampler();
         return sampler.withWarnings(
                 Stream.concat(source.warnings(sampler.observed()).stream(), values.warnings().stream())
                         .toList());
+    }
+
+    private static Prepared build(GraphSource source, Observed observed, Run run) {
+        Sampler[] sampler = new Sampler[1];
+        ReturnedEdges[] returned = new ReturnedEdges[1];
+        Runnable check = run.checkForCaller();
+        try (Workers workers =
+                new Workers(observed.graph.edgeCount() < EDGES_WORTH_A_THREAD ? 1 : run.threads(), check)) {
+            workers.forEach(2, (worker, task) -> {
+                if (task == 0) {
+                    sampler[0] = Sampler.of(observed, run, check);
+                } else {
+                    returned[0] = new ReturnedEdges(source, observed);
+                }
+            });
+        }
+        return new Prepared(source, sampler[0], returned[0]);
     }
 
     /** Those that would follow the answer "undirected" come along, so that the run stops only once. */

@@ -32,18 +32,18 @@ import org.curveball.source.GraphSource;
  * @param graph the sampler's distinct edges, with the kinds that the settings give them
  * @param settings the user's, with any that a doubt supposes
  */
-record Prepared(GraphSource source, Sampler sampler, IntGraph graph, Settings settings) {
+record Prepared(GraphSource source, Sampler sampler, ReturnedEdges returned, IntGraph graph, Settings settings) {
     /** A smaller type lacks too much by chance. */
     static final int FEWEST_EDGES = 10;
 
-    Prepared(GraphSource source, Sampler sampler) {
-        this(source, sampler, sampler.distinctGraph(), sampler.model().settings());
+    Prepared(GraphSource source, Sampler sampler, ReturnedEdges returned) {
+        this(source, sampler, returned, sampler.distinctGraph(), sampler.model().settings());
     }
 
     /** Returns what would be examined after an answer that makes types undirected. */
     Prepared supposing(Setting undirected) {
         Settings more = settings.with(List.of(undirected));
-        return new Prepared(source, sampler, Kinds.settle(graph, more), more);
+        return new Prepared(source, sampler, returned, Kinds.settle(graph, more), more);
     }
 
     NullModel model() {

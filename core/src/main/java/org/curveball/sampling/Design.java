@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import org.curveball.chain.Workers;
 
@@ -39,7 +40,12 @@ public abstract class Design {
     public abstract int armCount();
 
     /** Walks from the observed graph to the centre, on all threads. */
-    public abstract Centre centre();
+    public final Centre centre() {
+        return centre(done -> {});
+    }
+
+    /** Does the same, and tells how many samples' worth of steps it has made. */
+    public abstract Centre centre(DoubleConsumer work);
 
     /** Takes what each sample counts for in the sampler's progress. */
     abstract Arms from(Centre centre, double progress);
@@ -60,8 +66,12 @@ public abstract class Design {
      * @param progress what each sample counts for in the sampler's progress
      */
     public final <P> void fold(
-            Supplier<? extends ArmMeasure<P>> measures, int mostAtOnce, double progress, Consumer<P> fold) {
-        Arms arms = from(centre(), progress);
+            Centre centre,
+            Supplier<? extends ArmMeasure<P>> measures,
+            int mostAtOnce,
+            double progress,
+            Consumer<P> fold) {
+        Arms arms = from(centre, progress);
         InOrder<P> results = new InOrder<>(fold);
         sampler.ensemble().forEach(armCount(), mostAtOnce, (arm, lane, workers) -> {
             ArmMeasure<P> measure = measures.get();

@@ -1,5 +1,7 @@
 package org.curveball.sampling;
 
+import java.util.function.DoubleConsumer;
+
 /** The design in which the observed graph and every sample are each one full run from the centre. An arm has one sample. */
 final class IndependentRuns extends Design {
 
@@ -13,8 +15,8 @@ final class IndependentRuns extends Design {
     }
 
     @Override
-    public Centre centre() {
-        return sampler.midpoint();
+    public Centre centre(DoubleConsumer work) {
+        return sampler.midpoint(work);
     }
 
     /** Each run reports its own progress. */

@@ -2,6 +2,7 @@ package org.curveball.sampling;
 
 import java.util.List;
 import org.curveball.graph.IntGraph;
+import org.curveball.option.Method;
 import org.curveball.sampling.block.Block;
 import org.curveball.sampling.block.Blocks;
 import org.curveball.sampling.input.Observed;
@@ -14,8 +15,9 @@ import org.curveball.sampling.input.Observed;
  * @param relabel whether a sample ends with a shuffle of names
  */
 record Origin(Observed observed, IntGraph graph, List<Block> blocks, long key, long mostSteps, boolean relabel) {
-    static Origin at(IntGraph graph, long key, Observed observed, Run run, boolean relabel) {
-        List<Block> blocks = Blocks.of(graph, observed, run.method(), run.checkForCaller());
+    static Origin at(
+            IntGraph graph, long key, Observed observed, Method method, boolean relabel, Runnable cancellationCheck) {
+        List<Block> blocks = Blocks.of(graph, observed, method, cancellationCheck);
         long needed = blocks.stream()
                 .filter(block -> !block.chain().isRigid())
                 .mapToLong(block -> block.chain().defaultSteps())

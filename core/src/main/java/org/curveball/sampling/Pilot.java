@@ -1,5 +1,6 @@
 package org.curveball.sampling;
 
+import java.util.function.DoubleConsumer;
 import org.curveball.chain.Rng;
 
 /**
@@ -30,8 +31,8 @@ final class Pilot extends Design {
     }
 
     @Override
-    public Centre centre() {
-        return tree.centre();
+    public Centre centre(DoubleConsumer work) {
+        return tree.centre(work);
     }
 
     /** Its graphs are no samples, and so no progress. */

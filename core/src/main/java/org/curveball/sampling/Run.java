@@ -38,7 +38,7 @@ public record Run(
     }
 
     /** Returns a check, for any thread, that also notices when the present thread is interrupted. */
-    Runnable checkForCaller() {
+    public Runnable checkForCaller() {
         Thread caller = Thread.currentThread();
         return () -> {
             if (caller.isInterrupted()) {

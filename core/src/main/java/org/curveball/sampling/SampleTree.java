@@ -1,6 +1,7 @@
 package org.curveball.sampling;
 
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import org.curveball.chain.Rng;
 import org.curveball.chain.Workers;
@@ -55,14 +56,18 @@ public final class SampleTree extends Design {
     }
 
     @Override
-    public Centre centre() {
+    public Centre centre(DoubleConsumer work) {
         Run run = sampler.run();
         Position position = sampler.position();
         try (Workers workers = new Workers(run.threads(), run.checkForCaller())) {
             for (int index = 0; index < depth; index++) {
-                position.advance(Rng.key(key, index), shortRun(), workers, done -> {});
+                position.advance(Rng.key(key, index), shortRun(), workers, work);
             }
-            position.advance(Rng.key(key, CENTRE), sampler.steps(), workers, done -> {});
+            position.advance(
+                    Rng.key(key, CENTRE),
+                    sampler.steps(),
+                    workers,
+                    done -> work.accept(done * (double) sampler.steps() / (double) shortRun()));
         }
         return position.toCentre();
     }
@@ -87,7 +92,12 @@ public final class SampleTree extends Design {
 
     /** Computes a function of each sample on all threads, and hands the values over an arm at a time, in a fixed order. */
     public <T> void map(Function<? super Sample, ? extends T> function, ArmConsumer<T> consumer) {
-        fold(() -> ArmValues.<T>of(function), Integer.MAX_VALUE, 1, arm -> consumer.accept(arm.values(), arm.near()));
+        fold(
+                centre(),
+                () -> ArmValues.<T>of(function),
+                Integer.MAX_VALUE,
+                1,
+                arm -> consumer.accept(arm.values(), arm.near()));
     }
 
     /** Takes the values at consecutive places, of which the first {@code near} are {@linkplain ArmMeasure#add near} the observed graph. */

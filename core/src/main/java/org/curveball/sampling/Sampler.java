@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -44,9 +45,10 @@ public final class Sampler {
 
     /** Sets up the chains, and refuses a method that cannot run the null model. */
     @SuppressWarnings("exports") // Only prepare calls it.
-    public static Sampler of(Observed observed, Run run) {
+    public static Sampler of(Observed observed, Run run, Runnable cancellationCheck) {
         observed.requireMethod(run.method());
-        return new Sampler(run, Origin.at(observed.graph, run.seed(), observed, run, true), List.of());
+        return new Sampler(
+                run, Origin.at(observed.graph, run.seed(), observed, run.method(), true, cancellationCheck), List.of());
     }
 
     /** Returns this sampler with what its source wants the user to know. */
@@ -228,13 +230,29 @@ public final class Sampler {
         return with(run.with(run.method(), steps), start);
     }
 
+    /** Returns this sampler with each sample counting for so much in the progress. */
+    public Sampler withProgressOfSample(double share) {
+        return with(
+                new Run(
+                        seed(),
+                        method(),
+                        run.steps(),
+                        threads(),
+                        run.cancellationCheck(),
+                        done -> run.progress().accept(share * done)),
+                start);
+    }
+
     /** Returns this sampler with another chain, at that chain's default steps. */
     public Sampler withMethod(Method method) {
         observed.requireMethod(method);
         Run other = run.with(method, null);
         return with(
                 other,
-                method == method() ? start : Origin.at(start.graph(), start.key(), observed, other, start.relabel()));
+                method == method()
+                        ? start
+                        : Origin.at(
+                                start.graph(), start.key(), observed, method, start.relabel(), run.checkForCaller()));
     }
 
     /** Returns this sampler without the final shuffle of names: not always uniform, but it shows the bare chain. */
@@ -247,23 +265,23 @@ public final class Sampler {
      * model the observed graph is exchangeable with that sampler's samples, however few the steps.
      */
     public Sampler exchangeable() {
-        return startingAt(midpoint());
+        return startingAt(midpoint(done -> {}));
     }
 
     /** Returns a graph by which to judge what samples will cost. It is no sample of any design, and reports no progress. */
     public IntGraph typicalGraph() {
         try (Workers workers = new Workers(run.threads(), run.checkForCaller())) {
-            return position(midpoint())
+            return position(midpoint(done -> {}))
                     .sample(0, Rng.key(start.key(), MIDPOINT), workers)
                     .graph();
         }
     }
 
     /** Returns where one run from the observed graph ends. */
-    Centre midpoint() {
+    Centre midpoint(DoubleConsumer progress) {
         try (Workers workers = new Workers(run.threads(), run.checkForCaller())) {
             Position position = position();
-            position.advance(Rng.key(start.key(), MIDPOINT), steps(), workers, done -> {});
+            position.advance(Rng.key(start.key(), MIDPOINT), steps(), workers, progress);
             return position.toCentre();
         }
     }
@@ -273,7 +291,15 @@ public final class Sampler {
             IntGraph graph = position(midpoint)
                     .sample(MIDPOINT, Rng.key(start.key(), MIDPOINT), workers)
                     .distinctEdges();
-            return with(run, Origin.at(graph, Rng.key(start.key(), FROM_MIDPOINT), observed, run, start.relabel()));
+            return with(
+                    run,
+                    Origin.at(
+                            graph,
+                            Rng.key(start.key(), FROM_MIDPOINT),
+                            observed,
+                            method(),
+                            start.relabel(),
+                            run.checkForCaller()));
         }
     }
 

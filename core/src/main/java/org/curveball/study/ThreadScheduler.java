@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.curveball.sampling.ArmMeasure;
+import org.curveball.sampling.Centre;
 import org.curveball.sampling.Sample;
 
 /** Runs arms on the sampler's threads, and after a few seconds tells how long that will take. */
@@ -21,7 +22,9 @@ final class ThreadScheduler implements Scheduler {
     @Override
     public void run(Study<?> study, Serializable brief, Consumer<Serializable> fold) {
         Pass pass = study.pass(brief);
-        pass.design().fold(() -> timed(pass), pass.mostAtOnce(), pass.share(), fold);
+        // On a large graph the walk to the centre takes longer than anyone would wait for an estimate.
+        Centre centre = pass.design().centre(new Pace(pass.design().samples(), monitor, System::nanoTime));
+        pass.design().fold(centre, () -> timed(pass), pass.mostAtOnce(), pass.share(), fold);
     }
 
     /** The estimate is from one sample, since the first ones ran before the code was compiled. */

@@ -3,6 +3,7 @@ package org.curveball.cli.command;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import org.curveball.Curveball;
 import org.curveball.cli.bolt.Address;
@@ -22,6 +23,7 @@ import org.curveball.option.Option;
 import org.curveball.option.Section;
 import org.curveball.option.Settings;
 import org.curveball.sampling.Sampler;
+import org.curveball.study.Pace;
 import org.jspecify.annotations.Nullable;
 
 /** A graph that is ready to be sampled, and the means to tell the user how that goes. */
@@ -105,9 +107,18 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
                         : new BoltRequest(settings, attributes, purpose));
     }
 
-    /** Does work that draws so many samples, under a progress bar. */
-    <T> T withProgress(long samples, Work<T> work) throws IOException {
-        bar.start((double) samples);
+    /** Does work that draws so many samples under a progress bar, and tells from its progress how long it will take. */
+    <T> T withEstimate(long samples, Work<T> work) throws IOException {
+        return run(samples, new Pace((double) samples, new TimeEstimates(summary), System::nanoTime), work);
+    }
+
+    /** Does the same for a study, which makes its own estimates. */
+    <T> T run(long samples, Work<T> work) throws IOException {
+        return run(samples, done -> {}, work);
+    }
+
+    private <T> T run(long samples, DoubleConsumer listener, Work<T> work) throws IOException {
+        bar.start((double) samples, listener);
         try {
             return work.run();
         } finally {

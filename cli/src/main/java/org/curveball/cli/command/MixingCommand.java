@@ -26,7 +26,7 @@ final class MixingCommand {
         int points = samplers.stream()
                 .mapToInt(sampler -> Mixing.stepCounts(sampler).size())
                 .sum();
-        List<Curve> curves = job.withProgress(
+        List<Curve> curves = job.withEstimate(
                 runs * points,
                 () -> samplers.stream()
                         .map(sampler -> Mixing.measure(sampler, runs))

@@ -55,8 +55,8 @@ final class RandomizeCommand {
         ScoredSamples drawn = new ScoredSamples(sampler, firstSample, samples, json || !call.quiet());
         // Storing a sample counts for as much as drawing it.
         String destination = store
-                ? job.withProgress(2 * samples, () -> store(job, drawn))
-                : job.withProgress(samples, () -> write(job, drawn, output));
+                ? job.withEstimate(2 * samples, () -> store(job, drawn))
+                : job.withEstimate(samples, () -> write(job, drawn, output));
         conclude(job, destination, drawn.meanScore());
         if (json) {
             Map<String, Object> facts = Result.facts(sampler, samples);

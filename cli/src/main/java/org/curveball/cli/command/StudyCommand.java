@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import org.curveball.cli.console.Output;
 import org.curveball.cli.console.Summary;
@@ -114,7 +113,7 @@ final class StudyCommand {
                 call.program().isEmpty()
                         ? job.sampler().nullModelOfLinks()
                         : job.sampler().nullModel());
-        Result<T> result = job.withProgress(samples, () -> study.run(job, monitor(job)));
+        Result<T> result = job.run(samples, () -> study.run(job, new TimeEstimates(job.summary())));
         job.summary().line("drew", Summary.count(samples, "sample"));
         result.notes().forEach(note -> job.summary().line(note.label(), note.text()));
         result.messages().forEach(job.summary()::warn);
@@ -123,29 +122,6 @@ final class StudyCommand {
                 ? printer::printJson
                 : csv || hasExtension(file, "csv") ? printer::printCsv : printer::printTable;
         Output.deliverAll(() -> extra.write(job, result), () -> output.write(UTF_8, rows));
-    }
-
-    private static Monitor monitor(Job job) {
-        return new Monitor() {
-            private long toldSeconds;
-
-            @Override
-            public synchronized void expects(Duration time) {
-                // An early guess knows only the first of the loops that a graph takes.
-                if (time.toSeconds() >= Math.max(30, 3 * toldSeconds)) {
-                    toldSeconds = time.toSeconds();
-                    job.summary()
-                            .line(
-                                    "expect",
-                                    "about "
-                                            + (time.toMinutes() < 120
-                                                    ? Summary.count(
-                                                            time.plusSeconds(30).toMinutes(), "minute")
-                                                    : Summary.count(
-                                                            time.plusMinutes(30).toHours(), "hour")));
-                }
-            }
-        };
     }
 
     private static boolean hasExtension(String file, String extension) {

@@ -2,6 +2,7 @@ package org.curveball.cli.console;
 
 import java.io.PrintWriter;
 import java.util.concurrent.atomic.DoubleAdder;
+import java.util.function.DoubleConsumer;
 
 /** One line on a terminal that shows how far a long piece of work is. Any thread may advance it. */
 public final class ProgressBar {
@@ -12,6 +13,7 @@ public final class ProgressBar {
     private final boolean visible;
     private final DoubleAdder done = new DoubleAdder();
     private volatile long nextDraw = Long.MAX_VALUE;
+    private volatile DoubleConsumer listener = amount -> {};
     private long started;
     private double total;
     private int drawnLength;
@@ -22,8 +24,14 @@ public final class ProgressBar {
     }
 
     /** Starts afresh towards a total. Work that ends within half a second shows nothing. */
-    public synchronized void start(double newTotal) {
+    public void start(double newTotal) {
+        start(newTotal, amount -> {});
+    }
+
+    /** Does the same, and passes the progress on. */
+    public synchronized void start(double newTotal, DoubleConsumer newListener) {
         stop();
+        listener = newListener;
         if (visible) {
             total = newTotal;
             done.reset();
@@ -34,6 +42,7 @@ public final class ProgressBar {
 
     /** Records that so much more of the total is done. */
     public void advance(double amount) {
+        listener.accept(amount);
         if (visible) {
             done.add(amount);
             if (System.nanoTime() >= nextDraw) {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Arrays;
+import java.util.Objects;
 import org.curveball.chain.Workers;
 
 /** Formats rows on several threads, and writes them in order. */
@@ -22,30 +23,37 @@ public final class ParallelRows {
     public static void write(int rows, int threads, Formatter formatter, Writer out, String newline)
             throws IOException {
         int parts = 1 + (rows - 1) / ROWS_IN_PART;
-        CharArrayWriter[] texts = new CharArrayWriter[Math.min(parts, 4 * threads)];
+        int atOnce = Math.min(parts, 4 * threads);
+        CharArrayWriter[] texts = new CharArrayWriter[2 * atOnce];
         Arrays.setAll(texts, part -> new CharArrayWriter());
-        try (Workers workers = new Workers(threads, () -> {})) {
-            for (int done = 0; done < parts; done += texts.length) {
+        try (Workers workers = new Workers(parts == 1 ? 1 : threads, () -> {})) {
+            for (int done = 0; done < parts + atOnce; done += atOnce) {
                 int first = done;
-                int count = Math.min(texts.length, parts - done);
-                workers.forEach(count, (worker, part) -> {
-                    int from = (first + part) * ROWS_IN_PART;
-                    format(formatter, from, Math.min(rows, from + ROWS_IN_PART), new TextBuffer(texts[part], newline));
+                // One thread writes the parts of the last turn, while the others format the next.
+                workers.forEach(1 + Math.max(0, Math.min(atOnce, parts - first)), (worker, task) -> {
+                    int part = first + task - 1;
+                    try {
+                        if (task == 0) {
+                            drain(texts, Math.max(0, first - atOnce), Math.min(first, parts), out);
+                        } else {
+                            TextBuffer text = new TextBuffer(texts[part % texts.length], newline);
+                            formatter.format(part * ROWS_IN_PART, Math.min(rows, (part + 1) * ROWS_IN_PART), text);
+                            text.flush();
+                        }
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
                 });
-                for (int part = 0; part < count; part++) {
-                    texts[part].writeTo(out);
-                    texts[part].reset();
-                }
             }
+        } catch (UncheckedIOException e) {
+            throw Objects.requireNonNull(e.getCause());
         }
     }
 
-    private static void format(Formatter formatter, int from, int to, TextBuffer text) {
-        try {
-            formatter.format(from, to, text);
-            text.flush();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    private static void drain(CharArrayWriter[] texts, int from, int to, Writer out) throws IOException {
+        for (int part = from; part < to; part++) {
+            texts[part % texts.length].writeTo(out);
+            texts[part % texts.length].reset();
         }
     }
 }

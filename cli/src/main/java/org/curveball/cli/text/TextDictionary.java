@@ -34,6 +34,9 @@ public final class TextDictionary {
     public void prefetch(int[] ids, int count) {
         int sum = 0;
         for (int i = 0; i < count; i++) {
+            sum += texts.peekAtEnd(ids[i]);
+        }
+        for (int i = 0; i < count; i++) {
             sum += texts.peek(ids[i]);
         }
         prefetched = sum;

@@ -50,6 +50,11 @@ public final class TextList {
         out.append(page(index), start(index), ends.get(index));
     }
 
+    /** Reads where a text ends, for the effect on the cache. */
+    int peekAtEnd(int index) {
+        return ends.get(index);
+    }
+
     /** Reads a text's bounds and first character, for their effect on the cache. */
     int peek(int index) {
         int start = start(index);

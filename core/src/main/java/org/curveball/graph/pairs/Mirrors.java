@@ -17,10 +17,15 @@ public final class Mirrors {
 
     /** Pairs opposite edges within the chosen types, which must be undirected. */
     public Mirrors(IntGraph graph, IntPredicate chosenTypes) {
+        this(graph, chosenTypes, new PairSieve(graph));
+    }
+
+    /** Does the same with a sieve of these edges that others use too. */
+    public Mirrors(IntGraph graph, IntPredicate chosenTypes, PairSieve sieve) {
         boolean any = IntStream.range(0, graph.typeCount()).anyMatch(chosenTypes);
         int[] found = new int[any ? graph.edgeCount() : 0];
         if (any) {
-            pair(PairOrder.ofSuspects(graph), chosenTypes, found);
+            pair(sieve.suspectsIn(graph), chosenTypes, found);
         }
         originals = mirrors.isEmpty() ? new int[0] : found;
     }

@@ -23,26 +23,41 @@ public final class PairOrder {
         this(graph, null);
     }
 
-    /** Returns the order of only those edges that may join the same two nodes as another. In most graphs they are few. */
-    public static PairOrder ofSuspects(IntGraph graph) {
-        return new PairOrder(graph, PairSieve.suspects(graph));
+    /** Orders only the chosen edges, or all for null. */
+    PairOrder(IntGraph graph, int @Nullable [] chosen) {
+        nodeCount = graph.nodeCount();
+        edges = new int[chosen == null ? graph.edgeCount() : chosen.length];
+        slots = new int[edges.length];
+        int[] ends = sortByAnchor(graph, chosen);
+        boolean oneType = graph.typeCount() == 1;
+        int mostRuns = (int) Math.min(edges.length, (long) nodeCount * graph.typeCount());
+        runStarts = new int[mostRuns + 1];
+        long[] keys = new long[mostRuns];
+        int runs = 0;
+        for (int anchor = 0, i = 0; anchor < nodeCount; anchor++) {
+            for (; i < ends[anchor]; i = oneType ? ends[anchor] : i + 1) {
+                long key = (long) anchor << 32 | graph.type(edges[i]);
+                if (runs == 0 || key != keys[runs - 1]) {
+                    runStarts[runs] = i;
+                    keys[runs++] = key;
+                }
+            }
+        }
+        runStarts[runs] = edges.length;
+        runKeys = Arrays.copyOf(keys, runs);
     }
 
-    private PairOrder(IntGraph graph, int @Nullable [] chosen) {
-        nodeCount = graph.nodeCount();
+    /** Fills the edges and their slots, each anchor's in order of type, and returns where each anchor's end. */
+    private int[] sortByAnchor(IntGraph graph, int @Nullable [] chosen) {
         boolean[] undirected = new boolean[graph.typeCount()];
         for (int type = 0; type < undirected.length; type++) {
             undirected[type] = graph.kind(type) == Kind.UNDIRECTED;
         }
-        int[] next = new int[nodeCount + 1];
-        edges = new int[chosen == null ? graph.edgeCount() : chosen.length];
-        slots = new int[edges.length];
         int[] byType = undirected.length == 1
                 ? chosen
-                : (chosen == null
-                                ? Buckets.ofKeys(graph.types(), undirected.length)
-                                : Buckets.of(chosen, undirected.length, graph::type))
+                : Buckets.of(chosen == null ? Buckets.range(edges.length) : chosen, undirected.length, graph::type)
                         .items();
+        int[] next = new int[nodeCount + 1];
         for (int i = 0; i < edges.length; i++) {
             next[anchor(graph, undirected, chosen == null ? i : chosen[i]) + 1]++;
         }
@@ -57,22 +72,7 @@ public final class PairOrder {
             edges[place] = edge;
             slots[place] = 2 * (source + graph.target(edge) - anchor) + ((anchor - source) >>> 31);
         }
-        int mostRuns = (int) Math.min(edges.length, (long) nodeCount * undirected.length);
-        int[] starts = new int[mostRuns + 1];
-        long[] keys = new long[mostRuns];
-        int runs = 0;
-        for (int anchor = 0, i = 0; anchor < nodeCount; anchor++) {
-            for (; i < next[anchor]; i = undirected.length == 1 ? next[anchor] : i + 1) {
-                long key = (long) anchor << 32 | graph.type(edges[i]);
-                if (runs == 0 || key != keys[runs - 1]) {
-                    starts[runs] = i;
-                    keys[runs++] = key;
-                }
-            }
-        }
-        starts[runs] = edges.length;
-        runStarts = starts;
-        runKeys = Arrays.copyOf(keys, runs);
+        return next;
     }
 
     private static int anchor(IntGraph graph, boolean[] undirected, int edge) {

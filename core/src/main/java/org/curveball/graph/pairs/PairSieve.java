@@ -2,18 +2,32 @@ package org.curveball.graph.pairs;
 
 import java.util.Arrays;
 import org.curveball.graph.IntGraph;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the edges that may join the same two nodes as another, whatever their direction and type, in a table small enough for the cache. */
-final class PairSieve {
+public final class PairSieve {
     /** With four to eight slots for each edge, about one in six is suspected by chance. */
     private static final int SPARE_BITS = 2;
 
     private static final int SLOT_BITS_IN_WORD = 5;
 
-    private PairSieve() {}
+    private final IntGraph sifted;
+    private int @Nullable [] suspects;
 
-    /** Returns them in their order, and some others. */
-    static int[] suspects(IntGraph graph) {
+    /** The edges are sifted once, when they are first asked for. */
+    public PairSieve(IntGraph graph) {
+        sifted = graph;
+    }
+
+    /** Returns the order of those edges, and some others, in a graph that differs from the sifted one at most in its types. */
+    public synchronized PairOrder suspectsIn(IntGraph graph) {
+        if (suspects == null) {
+            suspects = suspects(sifted);
+        }
+        return new PairOrder(graph, suspects);
+    }
+
+    private static int[] suspects(IntGraph graph) {
         int bits = Math.max(
                 SLOT_BITS_IN_WORD + 1, Integer.SIZE - Integer.numberOfLeadingZeros(graph.edgeCount()) + SPARE_BITS);
         // A slot has a bit for its first edge and one for any later.

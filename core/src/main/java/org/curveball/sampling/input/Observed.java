@@ -8,6 +8,7 @@ import org.curveball.graph.Kind;
 import org.curveball.graph.pairs.BothWays;
 import org.curveball.graph.pairs.Mirrors;
 import org.curveball.graph.pairs.PairOrder;
+import org.curveball.graph.pairs.PairSieve;
 import org.curveball.model.NullModel;
 import org.curveball.model.NullModels;
 import org.curveball.model.RepeatRule;
@@ -19,6 +20,7 @@ public final class Observed {
     /** The distinct edges, which are those that the chains move. */
     public final IntGraph graph;
 
+    public final PairSieve sieve;
     public final Repeats repeats;
     public final Strata strata;
     public final Sides sides;
@@ -34,8 +36,10 @@ public final class Observed {
     public Observed(IntGraph input, NullModel model, Constraints constraints, long seed) {
         this.model = model;
         this.constraints = constraints;
-        repeats = new Repeats(input, model.repeatRule(), constraints.properties());
+        PairSieve ofInput = new PairSieve(input);
+        repeats = new Repeats(input, ofInput, model.repeatRule(), constraints.properties());
         graph = repeats.distinct;
+        sieve = graph.edgeCount() == input.edgeCount() ? ofInput : new PairSieve(graph);
         strata = new Strata(graph, model.settings(), constraints);
         try {
             sides = new Sides(graph, model, constraints.sides(), seed);
@@ -50,7 +54,8 @@ public final class Observed {
                 graph,
                 model.repeatRule() == RepeatRule.PARALLEL
                         ? new BothWays(graph, undirected, BothWays.WHOLE_TYPE)::holdsFor
-                        : undirected);
+                        : undirected,
+                sieve);
     }
 
     /** Returns the group of one end of an edge, in the observed graph or a sample of it. Each side of a stratum is a group. */

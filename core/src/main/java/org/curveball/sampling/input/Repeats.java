@@ -11,6 +11,7 @@ import org.curveball.graph.EdgeException;
 import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.pairs.PairOrder;
+import org.curveball.graph.pairs.PairSieve;
 import org.curveball.model.RepeatRule;
 import org.curveball.option.Duplicates;
 import org.curveball.option.Option;
@@ -38,9 +39,9 @@ public final class Repeats {
     private final int[] pairOfInputEdge;
 
     /** A multigraph's edges all count as distinct. */
-    Repeats(IntGraph input, RepeatRule rule, EdgeProperties properties) {
+    Repeats(IntGraph input, PairSieve sieve, RepeatRule rule, EdgeProperties properties) {
         this.input = input;
-        int[] firsts = rule == RepeatRule.PARALLEL ? new int[0] : firstsOfPairs(input);
+        int[] firsts = rule == RepeatRule.PARALLEL ? new int[0] : firstsOfPairs(input, sieve);
         int[] pairs = IntStream.range(0, firsts.length)
                 .filter(edge -> firsts[edge] == edge)
                 .toArray();
@@ -70,12 +71,12 @@ public final class Repeats {
     }
 
     /** Returns for each edge the first of its pair, or an empty array if no pair is repeated. */
-    private static int[] firstsOfPairs(IntGraph graph) {
+    private static int[] firstsOfPairs(IntGraph graph, PairSieve sieve) {
         int[] firsts = {};
         if (isPlainlyDistinct(graph)) {
             return firsts;
         }
-        PairOrder order = PairOrder.ofSuspects(graph);
+        PairOrder order = sieve.suspectsIn(graph);
         int[] firstIndex = order.newSlotArray();
         for (int run = 0; run < order.runCount(); run++) {
             for (int i = order.start(run); i < order.end(run); i++) {

@@ -70,7 +70,7 @@ final class EdgeListFile extends GraphFile {
         if (options.has(Option.ZEROS) && zeros.column == ABSENT) {
             throw new InputException("--zeros is for a column of weights, and %s has none. Leave it out.", file.name());
         }
-        endpoints = new EndpointCells(table, declaredKind == Kind.BIPARTITE);
+        endpoints = new EndpointCells(table, declaredKind == Kind.BIPARTITE, options.settings());
         others = new OtherCells(columns);
         counts = options.has(Option.COUNTS) ? new CountColumn(columns, options.text(Option.WEIGHT)) : null;
         readRows(new RowLengths(columns, options.has(Option.FORMAT) || banner.exists || options.has(Option.TARGET)));

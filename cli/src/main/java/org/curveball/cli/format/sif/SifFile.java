@@ -36,7 +36,7 @@ final class SifFile extends WholeFile {
         super(opened);
         this.table = table;
         asides.countAbove(table.linesAbove());
-        endpoints = new EndpointCells(table, declaredKind == Kind.BIPARTITE);
+        endpoints = new EndpointCells(table, declaredKind == Kind.BIPARTITE, options.settings());
         RowReader rows = table.rows();
         for (TextRow row; (row = asides.nextData(rows, table.comments()::isAside, edgeCount())) != null; ) {
             if (table.delimiter() == SPACES

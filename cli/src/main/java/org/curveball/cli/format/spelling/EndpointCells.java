@@ -13,6 +13,8 @@ import org.curveball.cli.text.TextBuffer;
 import org.curveball.cli.text.TextDictionary;
 import org.curveball.cli.text.TextRow;
 import org.curveball.graph.IntGraph;
+import org.curveball.option.Option;
+import org.curveball.option.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** The named ends of a file's edges: it numbers the nodes, and writes each name back as it was typed. */
@@ -21,6 +23,7 @@ public final class EndpointCells {
 
     private final TextTable table;
     private final boolean bipartite;
+    private final boolean hasSecondThread;
     private final Side sources;
     private final Side targets;
     private final List<SpelledNames> names = new ArrayList<>();
@@ -28,7 +31,8 @@ public final class EndpointCells {
     /** While it runs, the dictionaries and the edges' lists are its own. */
     private @Nullable ForkJoinTask<?> lookUp;
 
-    public EndpointCells(TextTable table, boolean bipartite) {
+    public EndpointCells(TextTable table, boolean bipartite, Settings settings) {
+        hasSecondThread = settings.integer(Option.THREADS).orElse(Long.MAX_VALUE) > 1;
         this.table = table;
         this.bipartite = bipartite;
         sources = new Side(new TextDictionary());
@@ -41,7 +45,11 @@ public final class EndpointCells {
         sources.waiting.add(row, source);
         targets.waiting.add(row, target);
         if (sources.waiting.size() == CellBatch.CAPACITY) {
-            lookUpBeside();
+            if (hasSecondThread) {
+                lookUpBeside();
+            } else {
+                lookUpWaiting();
+            }
         }
     }
 
