@@ -1,4 +1,4 @@
-"""Times NetworKit, igraph or a command. Usage: peers.py TASK ARGUMENT...
+"""Times NetworKit, igraph, bctpy or a command. Usage: peers.py TASK ARGUMENT...
 
 Prints seconds, perturbation score and peak megabytes, with NaN for what was not taken.
 Reading the graph and scoring the sample are not timed, except where a whole process is.
@@ -71,6 +71,25 @@ def igraph_motifs(path):
     return sum(times) / len(times), NOT_TAKEN, NOT_TAKEN
 
 
+def igraph_connected(path):
+    import igraph
+
+    degrees = igraph.Graph.Read_Edgelist(path, directed=False).degree()
+    return timed(lambda: igraph.Graph.Degree_Sequence(degrees, method="vl"))[0], NOT_TAKEN, NOT_TAKEN
+
+
+def bctpy_sample(path, keeps_strengths):
+    import bct
+    import numpy
+
+    rows = numpy.loadtxt(path)
+    sources, targets = rows[:, :2].astype(int).T
+    weights = numpy.zeros((targets.max() + 1, targets.max() + 1))
+    weights[sources, targets] = weights[targets, sources] = rows[:, 2]
+    draw = bct.null_model_und_sign if keeps_strengths else lambda matrix: bct.randmio_und(matrix, itr=10)
+    return timed(lambda: bct.clustering_coef_wu(draw(weights)[0]))[0], NOT_TAKEN, NOT_TAKEN
+
+
 def read_run_write(path, out, kind):
     import networkit
 
@@ -92,6 +111,9 @@ TASKS = {
     "rewire": lambda path: igraph_sample(path, census=False),
     "triads": lambda path: igraph_sample(path, census=True),
     "motifs4": igraph_motifs,
+    "connected": igraph_connected,
+    "strengths": lambda path: bctpy_sample(path, keeps_strengths=True),
+    "randmio": lambda path: bctpy_sample(path, keeps_strengths=False),
     "files": lambda *arguments: command(sys.executable, __file__, "read-run-write", *arguments),
     "read-run-write": read_run_write,
     "command": command,

@@ -216,6 +216,34 @@ public final class Curveball {
         }
 
         /**
+         * Makes each node keep the total {@linkplain IntGraph#withWeights weight} of its edges, within {@link #strengthTolerance}. Each edge of a sample
+         * has the weight of the one that it replaces, but neither of its ends.
+         */
+        public Builder keepStrengths() {
+            return keepStrengths(true);
+        }
+
+        /** Says whether strengths are kept. Weighted statistics ask for this choice. */
+        public Builder keepStrengths(boolean keep) {
+            return set(Option.KEEP_STRENGTHS, keep);
+        }
+
+        /** Sets the share by which a strength may change, by default 0.02. */
+        public Builder strengthTolerance(double share) {
+            return set(Option.STRENGTH_TOLERANCE, share);
+        }
+
+        /** Makes every type of every sample connected, directions aside. */
+        public Builder connected() {
+            return connected(true);
+        }
+
+        /** Says whether samples have to be connected. The statistic {@code path-length} may ask for this choice. */
+        public Builder connected(boolean required) {
+            return set(Option.CONNECTED, required);
+        }
+
+        /**
          * Makes each node keep its degrees towards every group. Nodes with equal list elements form a group. Null stands
          * for none, which only a whole side may have.
          */

@@ -73,6 +73,10 @@ class FrontEndsIT {
             this.source = source;
             this.target = target;
         }
+
+        double weight() {
+            return 10 + source * target % 7 / 4.0;
+        }
     }
 
     /** The edges of each type stand together, as a database gives them. */
@@ -145,7 +149,8 @@ class FrontEndsIT {
             for (String type : network.types()) {
                 Fronts.cypher(
                         "UNWIND $pairs AS pair MATCH (a {name: 'n' + pair[0]}), (b {name: 'n' + pair[1]})"
-                                + " WITH a, b, pair ORDER BY pair[2] CREATE (a)-[:" + type + " {note: 'x'}]->(b)",
+                                + " WITH a, b, pair ORDER BY pair[2] CREATE (a)-[:" + type
+                                + " {note: 'x', weight: 10 + pair[0] * pair[1] % 7 / 4.0}]->(b)",
                         Map.of(
                                 "pairs",
                                 IntStream.range(0, network.links.size())
@@ -171,6 +176,8 @@ class FrontEndsIT {
         return Stream.of(
                 given(PLAIN),
                 given(PLAIN, Option.KEEP_MUTUAL.is(true)),
+                given(PLAIN, Option.CONNECTED.is(true)),
+                given(PLAIN, Option.KEEP_STRENGTHS.is(true), Option.STEPS.is(16)),
                 given(PLAIN, Option.WITHIN.is("team"), Option.LOOPS.is("allow")),
                 given(PLAIN, Option.ORDER.is("year")),
                 given(PLAIN, Option.FORBID.is("BLOCKED")),
@@ -209,6 +216,7 @@ class FrontEndsIT {
                                 .mapToInt(link -> network.types().indexOf(link.type))
                                 .toArray(),
                         network.types())
+                .withWeights(network.links.stream().mapToDouble(Link::weight).toArray())
                 .withNodeNames(node -> "n" + nodes.get(node))
                 .withNodeAttribute(
                         "team", nodes.stream().map(node -> "t" + node % 2).toList())
@@ -220,9 +228,12 @@ class FrontEndsIT {
     }
 
     private static Curveball fromJGraphT(Network network, List<Setting> settings) {
-        Graph<Integer, Link> graph = new DirectedPseudograph<>(null, null, false);
+        Graph<Integer, Link> graph = new DirectedPseudograph<>(null, null, true);
         network.nodes().forEach(graph::addVertex);
-        network.links.forEach(link -> graph.addEdge(link.source, link.target, link));
+        network.links.forEach(link -> {
+            graph.addEdge(link.source, link.target, link);
+            graph.setEdgeWeight(link, link.weight());
+        });
         Settings all = COMMON.with(settings);
         GraphRandomizer<Integer, Link> randomizer = GraphRandomizer.of(
                 graph,
@@ -248,8 +259,9 @@ class FrontEndsIT {
             throws IOException {
         Path edges = write(
                 "edges.csv",
-                "source,target,type,note",
-                network.links.stream().map(link -> "n" + link.source + ",n" + link.target + "," + link.type + ",x"));
+                "source,target,type,note,weight",
+                network.links.stream()
+                        .map(link -> "n" + link.source + ",n" + link.target + "," + link.type + ",x," + link.weight()));
         Path nodes = write(
                 "nodes.csv",
                 "id,team,year",

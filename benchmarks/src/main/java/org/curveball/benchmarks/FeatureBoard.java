@@ -46,12 +46,9 @@ public final class FeatureBoard {
             new TimedFeature(Task.RANDOMIZE, Option.WITHIN.is("team")),
             new TimedFeature(Task.RANDOMIZE, Option.ORDER.is("year")),
             new TimedFeature(Task.RANDOMIZE, Option.DUPLICATES.is("multigraph")),
-            new TimedFeature(
-                    Task.RANDOMIZE,
-                    Option.COUNTS.is(true),
-                    Option.LOOPS.is("allow"),
-                    Option.DIRECTED.is(true),
-                    Option.WEIGHT.is("amount")),
+            new TimedFeature(Task.RANDOMIZE, Option.CONNECTED.is(true)),
+            new TimedFeature(Task.RANDOMIZE, Option.KEEP_STRENGTHS.is(true), Option.WEIGHT.is("amount")),
+            new TimedFeature(Task.TEST, Option.KEEP_STRENGTHS.is(true), Option.WEIGHT.is("amount")),
             new TimedFeature(Task.TEST),
             statistic("motifs4"),
             statistic("rich-club"),
@@ -118,9 +115,9 @@ public final class FeatureBoard {
         graph = graph.withNodeAttribute("year", nodes)
                 .withNodeAttribute(
                         "team", nodes.stream().map(node -> node % Input.TEAMS).toList());
-        if (settings.flag(Option.COUNTS)) {
-            graph = graph.withCounts(IntStream.range(0, graph.edgeCount())
-                    .mapToLong(Input::amount)
+        if (settings.has(Option.WEIGHT)) {
+            graph = graph.withWeights(IntStream.range(0, graph.edgeCount())
+                    .mapToDouble(Input::amount)
                     .toArray());
         }
         long start = System.nanoTime();

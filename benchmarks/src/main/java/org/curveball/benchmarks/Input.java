@@ -31,6 +31,9 @@ public enum Input {
     CITATIONS_1M,
     RATINGS,
     DENSE,
+    BRAIN,
+    LEAFY_100K,
+    LEAFY_1M,
     TEAMS_2K,
     TEAMS_200K;
 
@@ -72,6 +75,9 @@ public enum Input {
             case POWER_LAW_10M -> powerLaw(10_000_000, random);
             case POWER_LAW_100M -> powerLaw(100_000_000, random);
             case DENSE -> halfFull(1000, random);
+            case BRAIN -> brain(200, 2_600, random);
+            case LEAFY_100K -> leafy(100_000, random);
+            case LEAFY_1M -> leafy(1_000_000, random);
             case TEAMS_2K -> teams(2_000, random);
             case TEAMS_200K -> teams(200_000, random);
         };
@@ -79,7 +85,12 @@ public enum Input {
 
     /** Returns a file of "source target" lines, or "row column" for a matrix, writing it on first use. */
     Path file(Path folder) throws IOException {
-        return file(folder, ".txt", "", (graph, edge) -> graph.source(edge) + " " + graph.column(edge));
+        return file(
+                folder,
+                ".txt",
+                "",
+                (graph, edge) -> graph.source(edge) + " " + graph.column(edge)
+                        + (graph.hasWeights() ? " " + graph.weight(edge) : ""));
     }
 
     /** Returns the same edges as a CSV with names for the nodes and a column of weights. */
@@ -169,6 +180,56 @@ public enum Input {
                     return row;
                 })
                 .toArray(boolean[][]::new));
+    }
+
+    /** Points in a cube, of which near ones are more often joined and by heavier edges. */
+    private static IntGraph brain(int nodes, int edges, SplittableRandom random) {
+        double[] places = random.doubles(3L * nodes).toArray();
+        double[] strengths = IntStream.range(0, nodes * nodes)
+                .mapToDouble(pair -> pair / nodes >= pair % nodes
+                        ? 0
+                        : Math.exp(random.nextGaussian()
+                                - 6
+                                        * Math.sqrt(IntStream.range(0, 3)
+                                                .mapToDouble(axis -> Math.pow(
+                                                        places[3 * (pair / nodes) + axis]
+                                                                - places[3 * (pair % nodes) + axis],
+                                                        2))
+                                                .sum())))
+                .toArray();
+        double least = Arrays.stream(strengths).sorted().toArray()[strengths.length - edges];
+        int[] pairs = IntStream.range(0, strengths.length)
+                .filter(pair -> strengths[pair] >= least)
+                .toArray();
+        return IntGraph.of(
+                        nodes,
+                        Arrays.stream(pairs).map(pair -> pair / nodes).toArray(),
+                        Arrays.stream(pairs).map(pair -> pair % nodes).toArray())
+                .withUndirected(type -> true)
+                .withWeights(Arrays.stream(pairs)
+                        .mapToDouble(pair -> strengths[pair])
+                        .toArray());
+    }
+
+    /** Each node joins earlier ones by preferential attachment: half of the nodes once, and the others three times. */
+    private static IntGraph leafy(int edges, SplittableRandom random) {
+        int[] sources = new int[edges];
+        int[] targets = new int[edges];
+        int node = 1;
+        sources[0] = node;
+        for (int edge = 1; edge < edges; ) {
+            int known = edge;
+            node++;
+            for (int target : random.ints(node % 2 == 0 ? 1 : 3, 0, 2 * known)
+                    .map(end -> end % 2 == 0 ? sources[end / 2] : targets[end / 2])
+                    .distinct()
+                    .limit(edges - edge)
+                    .toArray()) {
+                sources[edge] = node;
+                targets[edge++] = target;
+            }
+        }
+        return IntGraph.of(node + 1, sources, targets).withUndirected(type -> true);
     }
 
     /** Low numbers get more edges, and half of all edges lead to one of the nearest members of their source's team. */

@@ -50,8 +50,12 @@ final class Product {
 
     /** Returns what a test costs for each effective sample, by the number that has the fewest. */
     static Timing testOfEach(IntGraph graph, TestOptions options) {
+        return testOfEach(threads(2), graph, options);
+    }
+
+    static Timing testOfEach(Curveball.Builder model, IntGraph graph, TestOptions options) {
         long start = System.nanoTime();
-        double effective = threads(2).build(graph).test(options).stream()
+        double effective = model.build(graph).test(options).stream()
                 .mapToDouble(finding -> finding.comparison().effectiveSamples())
                 .min()
                 .orElseThrow();

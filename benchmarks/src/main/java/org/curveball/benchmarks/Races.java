@@ -27,6 +27,8 @@ record Races(Path project, Path folder, Peers peers, Input input) {
                         test(input.graph(), Statistic.MOTIFS4, 999)));
             case UNIFORM_1M, POWER_LAW_1M -> onAMillion(input.graph());
             case CITATIONS_1M -> List.of(ordered(input.graph()));
+            case BRAIN -> onBrain(input.graph());
+            case LEAFY_100K, LEAFY_1M -> connected(input.graph());
             case TEAMS_2K, TEAMS_200K -> List.of();
             case DENSE -> onDense(input.graph());
             case RATINGS -> List.of(pairs(input.graph()));
@@ -97,6 +99,25 @@ record Races(Path project, Path folder, Peers peers, Input input) {
                     .observed()));
         }
         return races;
+    }
+
+    private List<Race> onBrain(IntGraph graph) {
+        Timing.Task test = () -> Product.testOfEach(
+                threads(2).keepStrengths(),
+                graph,
+                TestOptions.DEFAULT.withStatistics(List.of(Statistic.WEIGHTED_CLUSTERING)));
+        String work = "weighted clustering, an effective sample";
+        return List.of(
+                race(work, "bctpy, `null_model_und_sign`", python("strengths"), test),
+                race(work, "bctpy, `randmio_und`", python("randmio"), test));
+    }
+
+    private List<Race> connected(IntGraph graph) {
+        return List.of(race(
+                "one connected sample",
+                "igraph",
+                python("connected"),
+                () -> Product.sample(graph, threads(2).connected())));
     }
 
     private List<Race> onDense(IntGraph graph) {

@@ -14,6 +14,11 @@ public interface Chain {
     /** Returns a new state at the start. */
     ChainState start();
 
+    /** Does the same for a sample by itself. A chain whose space is drawn at random draws it afresh from the key. */
+    default ChainState start(long key) {
+        return start();
+    }
+
     /**
      * Returns a new state that goes on exactly as the snapshot's would. It never writes to the snapshot, so any number of states
      * may resume from one, on any thread. The snapshot must come from this chain or from one built from the same input, in any JVM.

@@ -14,28 +14,6 @@ import java.util.Optional;
 final class Enumeration {
     private Enumeration() {}
 
-    /** Returns a matrix with these sums, whose totals agree, and with ones in open cells only. */
-    static Optional<long[]> any(int[] rowSums, int[] columnSums, long[] open) {
-        long[] matrix = new long[rowSums.length];
-        int[] lacking = columnSums.clone();
-        long wanted = 0;
-        for (int column = 0; column < lacking.length; column++) {
-            wanted |= lacking[column] > 0 ? 1L << column : 0;
-        }
-        for (int row = 0; row < rowSums.length; row++) {
-            for (int one = 0; one < rowSums[row]; one++) {
-                int column = new Path(matrix, open, wanted).addOneTo(row);
-                if (column < 0) {
-                    return Optional.empty();
-                }
-                if (--lacking[column] == 0) {
-                    wanted ^= 1L << column;
-                }
-            }
-        }
-        return Optional.of(matrix);
-    }
-
     /** Returns the matrices with the sums of {@code first} that differ from it in open cells only, up to a number. */
     static List<long[]> all(long[] first, long[] open, int most) {
         List<long[]> found = new ArrayList<>();

@@ -6,6 +6,7 @@ import static org.curveball.option.Option.ROW_SUMS;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.curveball.graph.IntGraph;
+import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 
@@ -42,19 +43,8 @@ public final class Margins {
                     "%s add up to %s but %s to %s. Both count the same ones, so make the totals equal.",
                     ROW_SUMS, rowTotal, COLUMN_SUMS, columnTotal);
         }
-        long[] rows = Enumeration.any(
-                        rowSums, columnSums, StateSpace.openCells(rowSums.length, columnSums.length, emptyDiagonal))
-                .orElseThrow(() -> new InputException(
-                        "No %s has these sums: the fullest rows need more different columns than %s can supply.",
-                        emptyDiagonal ? "directed graph without loops" : "matrix of zeros and ones", COLUMN_SUMS));
-        State state = new State(rows, columnSums.length);
-        boolean[][] cells = new boolean[rowSums.length][columnSums.length];
-        for (int row = 0; row < rowSums.length; row++) {
-            for (int column = 0; column < columnSums.length; column++) {
-                cells[row][column] = state.has(row, column);
-            }
-        }
-        return cells;
+        return IntGraph.ofDegrees(rowSums, columnSums, emptyDiagonal ? Kind.DIRECTED : Kind.BIPARTITE)
+                .toMatrix();
     }
 
     private static int total(Option option, int[] sums, int room) {

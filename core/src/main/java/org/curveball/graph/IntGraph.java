@@ -38,21 +38,35 @@ public final class IntGraph {
 
     private record Types(List<String> names, List<Kind> kinds) {}
 
+    /** What the edges carry. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Loads(long @Nullable [] counts, double @Nullable [] weights) {
+        static final Loads NONE = new Loads(null, null);
+
+        Loads select(int[] edges) {
+            return new Loads(
+                    counts == null
+                            ? null
+                            : Arrays.stream(edges)
+                                    .mapToLong(edge -> counts[edge])
+                                    .toArray(),
+                    weights == null
+                            ? null
+                            : Arrays.stream(edges)
+                                    .mapToDouble(edge -> weights[edge])
+                                    .toArray());
+        }
+    }
+
     private final Nodes nodes;
     private final Types types;
     private final int[] sources;
     private final int[] targets;
     private final int @Nullable [] edgeTypes;
-    private final long @Nullable [] counts;
+    private final Loads loads;
 
-    private IntGraph(
-            Nodes nodes,
-            Types types,
-            int[] sources,
-            int[] targets,
-            int @Nullable [] edgeTypes,
-            long @Nullable [] counts) {
-        this.counts = counts;
+    private IntGraph(Nodes nodes, Types types, int[] sources, int[] targets, int @Nullable [] edgeTypes, Loads loads) {
+        this.loads = loads;
         this.nodes = nodes;
         this.types = types;
         this.sources = sources;
@@ -101,8 +115,30 @@ public final class IntGraph {
                 matrix.length, width, rows.build().toArray(), columns.build().toArray());
     }
 
+    /**
+     * Returns an undirected graph with these degrees, without loops and repeats. It is far from random; its samples are.
+     *
+     * @throws InputException with the inequality that fails, if there is none
+     */
+    public static IntGraph ofDegrees(int[] degrees) {
+        return ofDegrees(degrees, degrees, Kind.UNDIRECTED);
+    }
+
+    /** Does the same for a directed graph. */
+    public static IntGraph ofDegrees(int[] outDegrees, int[] inDegrees) {
+        return ofDegrees(outDegrees, inDegrees, Kind.DIRECTED);
+    }
+
+    /** Does the same for any kind, given the row and column sums of its matrix. */
+    public static IntGraph ofDegrees(int[] rowSums, int[] columnSums, Kind kind) {
+        DegreeSequence.Ends ends = new DegreeSequence(rowSums, columnSums, kind).realize();
+        return kind == Kind.BIPARTITE
+                ? bipartite(rowSums.length, columnSums.length, ends.rows(), ends.columns())
+                : of(rowSums.length, ends.rows(), ends.columns()).withUndirected(type -> kind == Kind.UNDIRECTED);
+    }
+
     private static IntGraph untyped(Nodes nodes, Kind kind, int[] sources, int[] targets) {
-        return new IntGraph(nodes, new Types(List.of(""), List.of(kind)), sources, targets, null, null);
+        return new IntGraph(nodes, new Types(List.of(""), List.of(kind)), sources, targets, null, Loads.NONE);
     }
 
     /** Returns this graph with edge {@code i} of the type called {@code names.get(typeOfEdge[i])}. */
@@ -114,7 +150,7 @@ public final class IntGraph {
         }
         Types named = new Types(
                 List.copyOf(names), names.stream().map(name -> kind(0)).toList());
-        return new IntGraph(nodes, named, sources, targets, names.size() == 1 ? null : typeOfEdge.clone(), counts);
+        return new IntGraph(nodes, named, sources, targets, names.size() == 1 ? null : typeOfEdge.clone(), loads);
     }
 
     /** Returns this graph with so many events on each edge. Only the null model {@code counts()} takes such a graph. */
@@ -129,13 +165,19 @@ public final class IntGraph {
             }
             total += countOfEdge[edge];
         }
-        return new IntGraph(nodes, types, sources, targets, edgeTypes, countOfEdge.clone());
+        return new IntGraph(nodes, types, sources, targets, edgeTypes, new Loads(countOfEdge.clone(), loads.weights));
+    }
+
+    /** Returns this graph with a weight on each edge, for {@code keepStrengths} and the weighted statistics. Edge e of a sample has the weight of edge e. */
+    public IntGraph withWeights(double[] weightOfEdge) {
+        requireOnePerEdge(weightOfEdge.length, "weights");
+        return new IntGraph(nodes, types, sources, targets, edgeTypes, new Loads(loads.counts, weightOfEdge.clone()));
     }
 
     /** Returns the graph of these edges, with this one's nodes and types. */
     public IntGraph withEdges(int[] newSources, int[] newTargets, int[] typeOfEdge) {
-        IntGraph graph =
-                new IntGraph(nodes, types, newSources, newTargets, typeCount() == 1 ? null : typeOfEdge.clone(), null);
+        IntGraph graph = new IntGraph(
+                nodes, types, newSources, newTargets, typeCount() == 1 ? null : typeOfEdge.clone(), Loads.NONE);
         graph.requireOnePerEdge(typeOfEdge.length, "types");
         requireBelow(typeOfEdge, typeCount(), "type");
         return graph.withSources(newSources).withTargets(newTargets);
@@ -149,7 +191,7 @@ public final class IntGraph {
                 sources,
                 targets,
                 edgeTypes,
-                counts);
+                loads);
     }
 
     /** Returns this graph, which may be neither bipartite nor have attributes, with so many more nodes after its own. */
@@ -167,7 +209,7 @@ public final class IntGraph {
                 sources,
                 targets,
                 edgeTypes,
-                counts);
+                loads);
     }
 
     /** Returns this graph with labels on its nodes. By default samples keep each edge between the same labels. */
@@ -181,7 +223,7 @@ public final class IntGraph {
                 sources,
                 targets,
                 edgeTypes,
-                counts);
+                loads);
     }
 
     /** Returns this graph with a value for each node, or null where it has none, for patterns and homophily. */
@@ -199,7 +241,7 @@ public final class IntGraph {
                 sources,
                 targets,
                 edgeTypes,
-                counts);
+                loads);
     }
 
     /** Returns this graph with the chosen directed types read as undirected. */
@@ -207,21 +249,21 @@ public final class IntGraph {
         List<Kind> kinds = IntStream.range(0, typeCount())
                 .mapToObj(type -> kind(type) == Kind.DIRECTED && chosenTypes.test(type) ? Kind.UNDIRECTED : kind(type))
                 .toList();
-        return new IntGraph(nodes, new Types(types.names, kinds), sources, targets, edgeTypes, counts);
+        return new IntGraph(nodes, new Types(types.names, kinds), sources, targets, edgeTypes, loads);
     }
 
     /** Returns this graph with each edge led to another node. */
     public IntGraph withTargets(int[] newTargets) {
         requireOnePerEdge(newTargets.length, "targets");
         requireWithin(newTargets, nodes.rows, nodes.count, "target");
-        return new IntGraph(nodes, types, sources, newTargets.clone(), edgeTypes, counts);
+        return new IntGraph(nodes, types, sources, newTargets.clone(), edgeTypes, loads);
     }
 
     /** Returns this graph with each edge starting at another node. */
     public IntGraph withSources(int[] newSources) {
         requireOnePerEdge(newSources.length, "sources");
         requireBelow(newSources, isBipartite() ? nodes.rows : nodes.count, "source");
-        return new IntGraph(nodes, types, newSources.clone(), targets, edgeTypes, counts);
+        return new IntGraph(nodes, types, newSources.clone(), targets, edgeTypes, loads);
     }
 
     /** Returns the graph of the given edges, in that order, with all nodes and types. */
@@ -232,9 +274,7 @@ public final class IntGraph {
                 gather(edges, this::source),
                 gather(edges, this::target),
                 edgeTypes == null ? null : gather(edges, this::type),
-                counts == null
-                        ? null
-                        : Arrays.stream(edges).mapToLong(this::count).toArray());
+                loads.select(edges));
     }
 
     private static int[] gather(int[] edges, IntUnaryOperator value) {
@@ -263,7 +303,16 @@ public final class IntGraph {
 
     /** Returns how many events an edge stands for: 1, unless the graph {@link #hasCounts}. */
     public long count(int edge) {
-        return counts == null ? 1 : counts[edge];
+        return loads.counts == null ? 1 : loads.counts[edge];
+    }
+
+    /** Returns an edge's weight, which is its count unless the graph {@link #hasWeights}. */
+    public double weight(int edge) {
+        return loads.weights == null ? (double) count(edge) : loads.weights[edge];
+    }
+
+    public boolean hasWeights() {
+        return loads.weights != null;
     }
 
     /** Returns a number that edges share if they join the same pair, in the same direction unless they have none. */
@@ -273,7 +322,7 @@ public final class IntGraph {
     }
 
     public boolean hasCounts() {
-        return counts != null;
+        return loads.counts != null;
     }
 
     /** Returns a copy of all edges' sources. */

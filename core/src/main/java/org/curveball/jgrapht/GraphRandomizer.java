@@ -46,7 +46,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A sample is a new graph of the input's {@link GraphType} with all its vertices. Weights and edge objects stay with
- * their source, or in an undirected graph are dealt among all edges. Instances are immutable, and do not see later
+ * their source, or in an undirected graph are dealt among all edges. Under {@code keepStrengths} each object keeps its weight. Instances are immutable, and do not see later
  * changes to the input.
  *
  * @param <V> the vertex type

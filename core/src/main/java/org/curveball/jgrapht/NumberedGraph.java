@@ -68,10 +68,11 @@ final class NumberedGraph<V, E> {
                 .map(typeOfEdge)
                 .mapToInt(name -> types.computeIfAbsent(name, unseen -> types.size()))
                 .toArray();
-        graph = IntGraph.of(vertices.size(), sources, targets)
+        IntGraph plain = IntGraph.of(vertices.size(), sources, targets)
                 .withTypes(typeNumbers, List.copyOf(types.keySet()))
                 .withNodeNames(node -> String.valueOf(vertices.get(node)))
                 .withUndirected(onlyType -> !type.isDirected());
+        graph = type.isWeighted() ? plain.withWeights(weights) : plain;
     }
 
     /** A union, and any view of one, throws where other graphs without a supplier return null. */

@@ -43,7 +43,8 @@ public final class Specialization extends StatisticDefinition {
                 "specialization, H2'",
                 view -> range < 1e-12
                         ? Double.NaN
-                        : Math.max(0, Math.min(1, (most - entropy(view.table().counts())) / range)));
+                        : Math.max(
+                                0, Math.min(1, (most - entropy(view.table(false).counts())) / range)));
     }
 
     private static double entropy(long[] counts) {

@@ -55,6 +55,11 @@ public abstract class StatisticDefinition {
         return false;
     }
 
+    /** Returns whether it is of the weights or, without any, of the numbers of events. */
+    public boolean readsWeights() {
+        return false;
+    }
+
     /** Completes the sentence "it is undefined because". */
     public String whyUndefined() {
         return "there is no pair to compare";

@@ -17,25 +17,27 @@ public final class WeightedNestedness extends StatisticDefinition {
     }
 
     @Override
-    public boolean readsCounts() {
+    public boolean readsWeights() {
         return true;
     }
 
     @Override
     public List<Measure> measures(TypeLayer layer, boolean ofColumns) {
         long pairs = layer.pairCount(false) + layer.pairCount(true);
-        return single(
-                "nestedness of counts", view -> 100 * (sum(view.table(), false) + sum(view.table(), true)) / pairs);
+        return single(layer.observed().hasWeights() ? "nestedness of weights" : "nestedness of counts", view -> {
+            CountTable table = view.table(true);
+            return 100 * (sum(table, false) + sum(table, true)) / pairs;
+        });
     }
 
     /** Goes down each crossing line by falling count, with a Fenwick tree over the fills of the lines passed. */
     private static double sum(CountTable table, boolean ofColumns) {
         int[] lines = table.lines(ofColumns);
-        long[] counts = table.counts();
+        double[] counts = table.amounts();
         int[] fills = new int[table.size(ofColumns)];
         Arrays.stream(lines).forEach(line -> fills[line]++);
         int most = table.size(!ofColumns);
-        long[] rising = counts.clone();
+        double[] rising = counts.clone();
         Arrays.sort(rising);
         int[] falling = Buckets.ofRange(
                         counts.length,
@@ -59,7 +61,7 @@ public final class WeightedNestedness extends StatisticDefinition {
             }
         }
         return IntStream.range(0, fills.length)
-                .mapToDouble(line -> (double) exceeded[line] / fills[line])
+                .mapToDouble(line -> (double) exceeded[line] / Math.max(1, fills[line]))
                 .sum();
     }
 

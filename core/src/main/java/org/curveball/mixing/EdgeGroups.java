@@ -2,9 +2,9 @@ package org.curveball.mixing;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
@@ -53,11 +53,14 @@ final class EdgeGroups {
     private final List<Grid> grids = new ArrayList<>();
     private final List<Place> places = new ArrayList<>();
     private final int[] groupOfEdge;
-    private final int[] sizes;
+    private final double[] sizes;
+    private final double[] weights;
+    private final boolean weighted;
 
     EdgeGroups(Sampler sampler) {
         observed = sampler.observed();
         keepMutual = sampler.model().couplesDirections();
+        weighted = sampler.model().movesSources();
         blocks = sampler.movingEdgesByBlock();
         groupOfEdge = new int[observed.edgeCount()];
         Arrays.fill(groupOfEdge, NO_GROUP);
@@ -79,7 +82,8 @@ final class EdgeGroups {
                 groupOfEdge[alike.edges[i]] = grid.groups[cell];
             }
         }
-        sizes = countByGroup(edge -> true);
+        sizes = sumByGroup(edge -> 1);
+        weights = sumByGroup(this::weight);
     }
 
     int count() {
@@ -87,9 +91,9 @@ final class EdgeGroups {
     }
 
     /** Returns for each group in turn its share moved and its relative size. */
-    double[] scores(Sample sample, BitSet retained) {
-        int[] moved = countByGroup(edge -> !retained.get(edge));
-        int[] found = new int[count()];
+    double[] scores(Sample sample, double[] movedShares) {
+        double[] moved = sumByGroup(edge -> movedShares[edge] * weight(edge));
+        double[] found = new double[count()];
         int[][] scratch = new int[2][observed.nodeCount()];
         List<AlikeEdges> all = alikeEdgesOf(sample.graph());
         for (int t = 0; t < all.size(); t++) {
@@ -98,19 +102,19 @@ final class EdgeGroups {
             for (int i = 0; i < degrees[0].length; i++) {
                 int group = grid.groups[grid.cell(degrees[0][i], degrees[1][i])];
                 if (group != NO_GROUP) {
-                    found[group]++;
+                    found[group] += weight(all.get(t).edges[i]);
                 }
             }
         }
         double[] scores = new double[2 * count()];
-        Arrays.setAll(scores, i -> (double) (i % 2 == 0 ? moved : found)[i / 2] / sizes[i / 2]);
+        Arrays.setAll(scores, i -> weights[i / 2] == 0 ? 0 : (i % 2 == 0 ? moved : found)[i / 2] / weights[i / 2]);
         return scores;
     }
 
     /** Names the group and the score at this index of {@link #scores}. */
     EdgeGroup describe(int index) {
         Place place = places.get(index / 2);
-        int size = sizes[index / 2];
+        int size = (int) sizes[index / 2];
         String type = observed.typeNames().get(observed.type(place.firstEdge));
         DegreeClasses targets = place.grid.targets;
         String words = place.grid.form.words.formatted(
@@ -126,11 +130,16 @@ final class EdgeGroups {
                 index % 2 == 0 ? EdgeGroup.Score.MOVED : EdgeGroup.Score.SIZE);
     }
 
-    private int[] countByGroup(IntPredicate counted) {
-        int[] counts = new int[count()];
+    /** Returns what an edge counts for. */
+    double weight(int edge) {
+        return weighted ? observed.weight(edge) : 1;
+    }
+
+    private double[] sumByGroup(IntToDoubleFunction value) {
+        double[] counts = new double[count()];
         for (int edge = 0; edge < groupOfEdge.length; edge++) {
-            if (groupOfEdge[edge] != NO_GROUP && counted.test(edge)) {
-                counts[groupOfEdge[edge]]++;
+            if (groupOfEdge[edge] != NO_GROUP) {
+                counts[groupOfEdge[edge]] += value.applyAsDouble(edge);
             }
         }
         return counts;

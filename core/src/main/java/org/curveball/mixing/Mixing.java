@@ -2,10 +2,10 @@ package org.curveball.mixing;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
@@ -15,13 +15,14 @@ import org.curveball.graph.IntGraph;
 import org.curveball.option.InputException;
 import org.curveball.option.Method;
 import org.curveball.option.Option;
+import org.curveball.sampling.Departure;
 import org.curveball.sampling.Run;
 import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
 
 /**
  * Measures the mean perturbation score against the number of steps, as in Carstens 2015: of all edges, of the largest
- * hub, and of each group of like edges.
+ * hub, and of each group of like edges. Where strengths are kept, edges count by their weight.
  *
  * <p>Each point has runs of its own from the observed graph. They leave out relabelling, which would make any chain look
  * mixed. A curve costs as much as about 13 samples for each run. That it is level is needed for uniform samples, but is
@@ -166,11 +167,17 @@ public final class Mixing {
     }
 
     private double[] scores(Sample sample) {
-        BitSet retained = sample.retained();
-        long moved = Arrays.stream(hubEdges).filter(edge -> !retained.get(edge)).count();
-        double[] scores = Arrays.copyOf(groups.scores(sample, retained), groupScores + OTHER_SCORES);
-        scores[groupScores] = sample.perturbationScore();
-        scores[groupScores + 1] = (double) moved / Math.max(1, hubEdges.length);
+        double[] moved = sample.movedShares();
+        double[] scores = Arrays.copyOf(groups.scores(sample, moved), groupScores + OTHER_SCORES);
+        Departure departure = sample.departure();
+        scores[groupScores] = Objects.requireNonNullElse(departure.weightMoved(), departure.perturbationScore());
+        double ofHub = Arrays.stream(hubEdges).mapToDouble(groups::weight).sum();
+        scores[groupScores + 1] = ofHub == 0
+                ? 0
+                : Arrays.stream(hubEdges)
+                                .mapToDouble(edge -> moved[edge] * groups.weight(edge))
+                                .sum()
+                        / ofHub;
         return scores;
     }
 }

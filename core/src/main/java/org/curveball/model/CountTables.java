@@ -30,7 +30,7 @@ final class CountTables extends NullModel {
     }
 
     static Optional<NullModel> ifChosen(Settings settings, IntGraph graph) {
-        if (!settings.flag(Option.COUNTS) && (graph.hasCounts() || settings.has(Option.WEIGHT))) {
+        if (!settings.flag(Option.COUNTS) && graph.hasCounts()) {
             throw new InputException(
                     "Counts are given, and only %s keeps their totals. Add it, or leave them out.",
                     Option.COUNTS.is(true));
@@ -107,12 +107,10 @@ final class CountTables extends NullModel {
     }
 
     @Override
-    public Chain chain(ChainInput block, Method method) {
+    Chain chain(ChainInput block, Method method) {
         return new TableChain(
                 block.edges(),
-                IntStream.range(0, block.edges().count())
-                        .mapToLong(block.countOfEdge())
-                        .toArray());
+                Arrays.stream(block.inGraph()).mapToLong(block.graph()::count).toArray());
     }
 
     @Override
@@ -126,7 +124,7 @@ final class CountTables extends NullModel {
     }
 
     @Override
-    public List<String> defaultStatistics() {
+    public List<String> defaultStatistics(Kind shape) {
         return List.of("h2", "weighted-nodf");
     }
 
@@ -153,6 +151,11 @@ final class CountTables extends NullModel {
     @Override
     public boolean replacesEdges() {
         return false;
+    }
+
+    @Override
+    public boolean keepsStrengths(IntGraph graph) {
+        return true;
     }
 
     @Override

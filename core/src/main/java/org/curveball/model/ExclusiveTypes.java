@@ -85,7 +85,7 @@ final class ExclusiveTypes extends NullModel {
     }
 
     @Override
-    public Chain chain(ChainInput block, Method method) {
+    Chain chain(ChainInput block, Method method) {
         return block.types().size() > 1 && !block.isTwoWay()
                 ? LinkedChains.exclusive(block.types(), allowsLoops(), BandFinder::find)
                 : super.chain(block, method);

@@ -46,7 +46,7 @@ final class Multigraphs extends NullModel {
     }
 
     @Override
-    public Chain chain(ChainInput block, Method method) {
+    Chain chain(ChainInput block, Method method) {
         return new MultigraphChain(block.edges(), block.isTwoWay(), allowsLoops());
     }
 
@@ -66,5 +66,11 @@ final class Multigraphs extends NullModel {
     @Override
     public RepeatRule repeatRule() {
         return RepeatRule.PARALLEL;
+    }
+
+    /** Without weights, a pair weighs its number of edges. */
+    @Override
+    public boolean keepsStrengths(IntGraph graph) {
+        return !(graph.hasWeights() && Weights.areWanted(settings()));
     }
 }

@@ -48,7 +48,7 @@ final class MutualPairs extends NullModel {
     }
 
     @Override
-    public Chain chain(ChainInput block, Method method) {
+    Chain chain(ChainInput block, Method method) {
         if (block.kind() == Kind.UNDIRECTED) {
             return super.chain(block, method);
         }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.curveball.chain.Chain;
 import org.curveball.chain.balanced.BalancedChain;
 import org.curveball.chain.balanced.LinkedChains;
@@ -11,6 +12,7 @@ import org.curveball.chain.classical.ClassicalChain;
 import org.curveball.chain.schedule.BandFinder;
 import org.curveball.chain.sliced.SlicedChain;
 import org.curveball.graph.IntGraph;
+import org.curveball.graph.Kind;
 import org.curveball.option.Doubt;
 import org.curveball.option.Duplicates;
 import org.curveball.option.Loops;
@@ -54,8 +56,17 @@ public abstract class NullModel {
         return List.of();
     }
 
-    /** Returns the chain for one block of the graph. */
-    public Chain chain(ChainInput block, Method method) {
+    /** Returns the chain for each block of one type, or of the coupled types. */
+    public List<Chain> chains(List<ChainInput> blocks, Supplier<TypeRest> rest, Method method) {
+        return blocks.stream().map(block -> chain(block, method)).toList();
+    }
+
+    /** Returns whether those chains have one state between them, and so count their steps in sweeps. */
+    public boolean sharesStateInType() {
+        return false;
+    }
+
+    Chain chain(ChainInput block, Method method) {
         return method == Method.BALANCED
                         && block.types().size() == 1
                         && block.mask().isEmpty()
@@ -84,7 +95,7 @@ public abstract class NullModel {
     }
 
     /** Returns the names of the statistics that a test takes by default, or none to leave that to each type's kind. */
-    public List<String> defaultStatistics() {
+    public List<String> defaultStatistics(Kind shape) {
         return List.of();
     }
 
@@ -105,6 +116,21 @@ public abstract class NullModel {
     /** Returns whether each edge of a sample replaces one of the input, and takes its properties. */
     public boolean replacesEdges() {
         return true;
+    }
+
+    /** Returns whether a directed edge gets a new source too. Its weight and properties then stay in its row, and nothing is dealt. */
+    public boolean movesSources() {
+        return false;
+    }
+
+    /** Returns whether the nodes of this graph keep their totals of weight, or of events. */
+    public boolean keepsStrengths(IntGraph graph) {
+        return false;
+    }
+
+    /** Returns the heap that its chain takes beyond {@code Sampler.estimateBytes}. */
+    public long furtherBytes(long nodes, long edges, int samplesAtOnce) {
+        return 0;
     }
 
     /** Returns whether each sample is an exact draw, so that nothing has to mix. */

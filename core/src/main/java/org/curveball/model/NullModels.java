@@ -15,8 +15,12 @@ import org.curveball.option.Settings;
 /** Chooses the null model that the settings ask for, and refuses what no chain here samples rightly. */
 public final class NullModels {
     /** Every model but the default. If two are chosen, the earlier one says why they do not combine. */
-    private static final List<BiFunction<Settings, IntGraph, Optional<NullModel>>> ALL =
-            List.of(CountTables::ifChosen, Multigraphs::ifChosen, MutualPairs::ifChosen, ExclusiveTypes::ifChosen);
+    private static final List<BiFunction<Settings, IntGraph, Optional<NullModel>>> ALL = List.of(
+            RuledGraphs::ifChosen,
+            CountTables::ifChosen,
+            Multigraphs::ifChosen,
+            MutualPairs::ifChosen,
+            ExclusiveTypes::ifChosen);
 
     private NullModels() {}
 
@@ -29,6 +33,7 @@ public final class NullModels {
         if (chosen.size() > 1) {
             throw refusal(chosen.get(1).name(), model.name(), model.conflictWithOthers());
         }
+        Weights.requireValid(graph, settings);
         model.requireSuits(graph);
         if (graph.has(Kind.UNDIRECTED)) {
             require(model, Feature.UNDIRECTED_EDGES, "undirected edges");

@@ -34,7 +34,7 @@ public enum Dialect {
         boolean bare = value instanceof Boolean && setting.option().type() != ValueType.BOOLEAN;
         return switch (this) {
             case JAVA -> name + "(" + (bare ? "" : literal(value)) + ")";
-            case CLI -> !bare ? name + " " + literal(value) : value.equals(true) ? name : name.replace("--", "--no-");
+            case CLI -> value.equals(true) ? name : bare ? name.replace("--", "--no-") : name + " " + literal(value);
             case CYPHER -> name + ": " + literal(value);
         };
     }

@@ -34,7 +34,8 @@ public final class Message implements Serializable {
                         .toArray()));
     }
 
-    static Message byDialect(Function<Dialect, String> text) {
+    /** Returns a message that differs between the interfaces in more than its options. */
+    public static Message byDialect(Function<Dialect, String> text) {
         return new Message(text);
     }
 

@@ -136,6 +136,14 @@ public enum Option {
             text("RULE").in(NULL_MODEL).otherwise("refused"),
             "The edges of a repeated pair move together, are dropped but for the first, or move each by itself."),
     KEEP_MUTUAL(flag().in(NULL_MODEL), "Each node also keeps its number of mutual partners."),
+    KEEP_STRENGTHS(
+            valued(ValueType.BOOLEAN, "true|false").in(NULL_MODEL),
+            "Each node also keeps the total weight of its edges, within a tolerance. With false, weights are read, and move like any other value."),
+    STRENGTH_TOLERANCE(
+            valued(ValueType.NUMBER, "SHARE").in(NULL_MODEL).byDefault(0.02), "By how much a strength may change."),
+    CONNECTED(
+            valued(ValueType.BOOLEAN, "true|false").in(NULL_MODEL),
+            "Every type of every sample is connected, directions aside."),
     FORBID(
             valued(ValueType.ANY, "FILE")
                     .inCypher("a list of relationship types")
@@ -149,7 +157,7 @@ public enum Option {
     COUNTS(flag().in(NULL_MODEL), "Values are numbers of events. Every row and column keeps its total."),
     WEIGHT(
             text("COLUMN").in(NULL_MODEL).key("relationshipWeightProperty"),
-            "The column or property that holds the counts."),
+            "The column or property that holds the weights, or the counts."),
     KEEP_LABELS(
             valued(ValueType.BOOLEAN, "true|false").in(NULL_MODEL).byDefault(true),
             "Each relationship stays between the same labels."),

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public enum ValueType {
     /** True if it is named. */
     FLAG("true or false"),
-    /** True or false, written out. */
+    /** True or false, or left open. On the command line its name alone means true. */
     BOOLEAN("true or false"),
     /** True, false or left open. The command line has a second flag that starts with "no". */
     NEGATABLE("true or false"),

@@ -32,15 +32,13 @@ final class RepeatDoubt {
                         EdgeException.pairOf(input, first),
                         EdgeException.typeOf(input, first),
                         prepared.source().guess().map(" "::concat).orElse("")),
-                Stream.concat(
-                                Stream.of(
-                                        Offer.of(
-                                                "the edges of a pair move together, which suits payments and messages",
-                                                Option.DUPLICATES.is(Duplicates.BUNDLE)),
-                                        Offer.of(
-                                                "only the first of each pair is kept",
-                                                Option.DUPLICATES.is(Duplicates.MERGE))),
-                                Stream.of(parallel).filter(offer -> prepared.accepts(input, offer)))
+                Stream.of(
+                                Offer.of(
+                                        "the edges of a pair move together, which suits payments and messages",
+                                        Option.DUPLICATES.is(Duplicates.BUNDLE)),
+                                Offer.of("only the first of each pair is kept", Option.DUPLICATES.is(Duplicates.MERGE)),
+                                parallel)
+                        .filter(offer -> prepared.accepts(input, offer))
                         .toList()));
     }
 }

@@ -19,6 +19,7 @@ import org.curveball.sampling.block.Block;
 final class Position {
     private static final int FINISHING = -1;
     private static final int DONORS = -2;
+    private static final int SPACE = -3;
 
     /** A smaller block is done before anyone could watch its progress. */
     private static final double WORK_WORTH_REPORTING = 1e6;
@@ -32,6 +33,11 @@ final class Position {
         this(origin, index -> origin.blocks().get(index).chain().start());
     }
 
+    /** Starts one sample by itself, which draws afresh whatever its space depends on. */
+    Position(Origin origin, long key) {
+        this(origin, index -> origin.blocks().get(index).chain().start(Rng.key(Rng.key(key, SPACE), index)));
+    }
+
     Position(Origin origin, Centre centre) {
         this(origin, index -> origin.blocks().get(index).chain().resume(centre.states.get(index)));
     }
@@ -39,7 +45,7 @@ final class Position {
     private Position(Origin origin, IntFunction<ChainState> stateOfBlock) {
         this.origin = origin;
         for (Block block : origin.blocks()) {
-            states.add(block.typeInChain() == 0 ? stateOfBlock.apply(states.size()) : states.get(states.size() - 1));
+            states.add(block.inState() == 0 ? stateOfBlock.apply(states.size()) : states.get(states.size() - 1));
         }
     }
 
@@ -54,12 +60,18 @@ final class Position {
         for (int i = 0; i < states.size(); i++) {
             workers.checkCancelled();
             Block block = origin.blocks().get(i);
-            if (block.typeInChain() > 0 || block.chain().isRigid()) {
+            if (block.inState() > 0 || block.chain().isRigid()) {
                 continue;
             }
             long own = origin.stepsOf(block, steps);
-            double share = (double) block.edges().length / origin.graph().edgeCount();
-            DoubleConsumer ofBlock = (double) block.edges().length * own < WORK_WORTH_REPORTING
+            int edges = block.edges().length;
+            for (int next = i + 1;
+                    next < states.size() && origin.blocks().get(next).inState() > 0;
+                    next++) {
+                edges += origin.blocks().get(next).edges().length;
+            }
+            double share = (double) edges / origin.graph().edgeCount();
+            DoubleConsumer ofBlock = (double) edges * own < WORK_WORTH_REPORTING
                     ? done -> {}
                     : done -> {
                         reported[0] += share * done;
@@ -85,7 +97,8 @@ final class Position {
     /** Returns the graph in which each edge replaces an observed one. */
     private IntGraph dealt(long key, boolean fairly, Workers workers) {
         IntGraph graph = origin.graph();
-        boolean sourcesMove = graph.has(Kind.UNDIRECTED);
+        boolean sourcesMove =
+                graph.has(Kind.UNDIRECTED) || origin.observed().model.movesSources();
         int[] sources = sourcesMove ? graph.sources() : new int[0];
         int[] targets = graph.targets();
         Rng rng = new Rng(key);
@@ -102,7 +115,7 @@ final class Position {
             }
             workers.checkCancelled();
             block.dealer()
-                    .deal(sink -> state.emit(block.typeInChain(), sink), names, fairly, rng, workers, sources, targets);
+                    .deal(sink -> state.emit(block.inState(), sink), names, fairly, rng, workers, sources, targets);
         }
         origin.observed().mirrors.follow(sources, targets);
         return (sourcesMove ? graph.withSources(sources) : graph).withTargets(targets);

@@ -3,6 +3,8 @@ package org.curveball.sampling;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.curveball.chain.Rng;
 import org.curveball.graph.Buckets;
 import org.curveball.graph.IntGraph;
@@ -45,7 +47,7 @@ public final class Sample {
 
     /**
      * Returns the random graph. Its edge {@code e} replaces edge {@code e} of {@link Sampler#observed()}, has its type
-     * and takes its properties. A directed or bipartite edge also keeps its source. Two undirected edges that mirrored
+     * and takes its properties. A directed or bipartite edge also keeps its source, unless strengths are kept. Two undirected edges that mirrored
      * each other still do, and the edges of a bundle still share their ends.
      *
      * <p>A table of counts is the exception: its edges are the cells that it fills, each with its {@linkplain IntGraph#count count}.
@@ -59,6 +61,15 @@ public final class Sample {
      * its new target, chosen at random. An undirected edge is its own donor. Bundles differ in size, so with them it is no permutation. Computed on each call.
      */
     public int[] targetDonors() {
+        return donors(false);
+    }
+
+    /** Does the same for properties that follow the source. Each edge is its own donor, unless strengths are kept. */
+    public int[] sourceDonors() {
+        return observed.model.movesSources() ? donors(true) : Buckets.range(unbundled.edgeCount());
+    }
+
+    private int[] donors(boolean ofSources) {
         if (!observed.model.replacesEdges()) {
             throw new IllegalStateException("The cells of a table of counts replace no edges.");
         }
@@ -74,17 +85,17 @@ public final class Sample {
         }
         int[] shuffled = donors.clone();
         new Rng(donorKey).shuffle(shuffled, 0, shuffled.length);
-        Buckets givers = byBlockAndTarget(shuffled, observed.graph, blockOf);
-        Buckets takers = byBlockAndTarget(donors, graph, blockOf);
+        Buckets givers = byBlockAndEnd(shuffled, ofSources ? observed.graph::source : observed.graph::target, blockOf);
+        Buckets takers = byBlockAndEnd(donors, ofSources ? graph::source : graph::target, blockOf);
         for (int i = takers.end(0); i < donors.length; i++) {
             donors[takers.items()[i]] = givers.items()[i];
         }
         return observed.repeats.unbundle(donors);
     }
 
-    private Buckets byBlockAndTarget(int[] edges, IntGraph of, int[] blockOf) {
-        int[] byTarget = Buckets.of(edges, of.nodeCount(), of::target).items();
-        return Buckets.of(byTarget, blocks.size() + 1, edge -> blockOf[edge]);
+    private Buckets byBlockAndEnd(int[] edges, IntUnaryOperator end, int[] blockOf) {
+        int[] byEnd = Buckets.of(edges, graph.nodeCount(), end).items();
+        return Buckets.of(byEnd, blocks.size() + 1, edge -> blockOf[edge]);
     }
 
     /**
@@ -92,7 +103,7 @@ public final class Sample {
      * count as the sample has, the earliest first. Computed on each call.
      */
     public BitSet retained() {
-        BitSet retained = observed.retainedIn(graph);
+        BitSet retained = retainedPairs();
         observed.mirrors.follow(retained);
         return observed.repeats.unbundle(retained);
     }
@@ -100,6 +111,34 @@ public final class Sample {
     /** Returns the share of the observed edges that this sample lacks; a mirrored pair, or a bundle, counts once. */
     public double perturbationScore() {
         int edges = observed.graph.edgeCount() - observed.mirrors.count();
-        return edges == 0 ? 0 : (edges - observed.retainedIn(graph).cardinality()) / (double) edges;
+        return edges == 0 ? 0 : (edges - retainedPairs().cardinality()) / (double) edges;
+    }
+
+    private BitSet retainedPairs() {
+        BitSet retained = new BitSet(observed.graph.edgeCount());
+        observed.forEachRetained(graph, (edge, inSample) -> retained.set(edge));
+        return retained;
+    }
+
+    /** Returns for each observed edge the share of its weight that its pair no longer has; unless strengths are kept, 1 or 0. Computed on each call. */
+    public double[] movedShares() {
+        double[] ofPair = observed.model.movesSources() ? WeightShift.movedShares(observed, graph) : null;
+        BitSet retained = ofPair == null ? retained() : new BitSet();
+        return IntStream.range(0, unbundled.edgeCount())
+                .mapToDouble(edge -> ofPair != null
+                        ? ofPair[observed.mirrors.original(observed.repeats.distinctEdgeOfKept(edge))]
+                        : retained.get(edge) ? 0 : 1)
+                .toArray();
+    }
+
+    /** Returns the perturbation score and, if strengths are kept, their largest error and the share of the weight that moved. */
+    public Departure departure() {
+        return observed.model.movesSources()
+                ? new Departure(
+                        1,
+                        perturbationScore(),
+                        WeightShift.strengthError(observed, graph),
+                        WeightShift.moved(observed, graph))
+                : new Departure(1, perturbationScore(), null, null);
     }
 }

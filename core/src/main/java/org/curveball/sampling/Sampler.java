@@ -148,6 +148,11 @@ public final class Sampler {
                 .toArray();
     }
 
+    /** Returns what an edge of {@link #observed()}, and so of each sample, adds to the weight of its pair. An edge that is listed again adds nothing. */
+    public double weightAdded(int edge) {
+        return observed.repeatsWeight(edge) ? 0 : observed().weight(edge);
+    }
+
     /** Refuses a graph on which no analysis means anything. */
     public void requireEdges() {
         if (observed.graph.edgeCount() == 0) {
@@ -268,12 +273,13 @@ public final class Sampler {
         return startingAt(midpoint(done -> {}));
     }
 
-    /** Returns a graph by which to judge what samples will cost. It is no sample of any design, and reports no progress. */
-    public IntGraph typicalGraph() {
+    /** Returns a graph by which to judge what samples will be like. It is no sample of any design, and reports no progress. */
+    public Sample typicalSample(int index) {
         try (Workers workers = new Workers(run.threads(), run.checkForCaller())) {
-            return position(midpoint(done -> {}))
-                    .sample(0, Rng.key(start.key(), MIDPOINT), workers)
-                    .graph();
+            long key = Rng.key(Rng.key(start.key(), MIDPOINT), index);
+            Position position = position();
+            position.advance(key, steps(), workers, done -> {});
+            return position.sample(0, key, workers);
         }
     }
 
@@ -294,12 +300,13 @@ public final class Sampler {
             return with(
                     run,
                     Origin.at(
-                            graph,
-                            Rng.key(start.key(), FROM_MIDPOINT),
-                            observed,
-                            method(),
-                            start.relabel(),
-                            run.checkForCaller()));
+                                    graph,
+                                    Rng.key(start.key(), FROM_MIDPOINT),
+                                    observed,
+                                    method(),
+                                    start.relabel(),
+                                    run.checkForCaller())
+                            .inOneSpace());
         }
     }
 
@@ -400,6 +407,7 @@ public final class Sampler {
                 || isStratified()
                 || hasTwoSides
                 || model().couplesDirections()
+                || model().movesSources()
                 || !observed.coupledTypes.isEmpty();
     }
 
@@ -426,7 +434,7 @@ public final class Sampler {
 
     Sample draw(long index, Workers workers) {
         long key = Rng.key(start.key(), index);
-        Position position = position();
+        Position position = start.oneSpace() ? position() : new Position(start, key);
         position.advance(key, steps(), workers, run.progress());
         return position.sample(index, key, workers);
     }

@@ -87,11 +87,13 @@ final class BuiltInPlan {
                     "The statistic '%s' does not apply to this graph, which is %s. Choose from: %s.",
                     Option.word(statistic), Option.word(kind), String.join(", ", suitable));
         }
-        if (statistic.definition.readsCounts() && !sampler.model().repeatsPairs()) {
-            throw new InputException(
-                    "The statistic '%s' is of counts, and this null model has none. Use %s.",
-                    Option.word(statistic), Option.COUNTS.is(true));
-        }
+        ModelChoices.requireFitting(statistic, sampler);
+    }
+
+    /** Returns whether samples need their weights dealt out. */
+    boolean readsWeights() {
+        return sampler.observed().hasWeights()
+                && groups.stream().anyMatch(group -> group.statistic.definition.readsWeights());
     }
 
     Probe<Finding> probe() {

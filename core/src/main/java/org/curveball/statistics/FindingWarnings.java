@@ -98,7 +98,8 @@ final class FindingWarnings {
 
     private static boolean seesOnlyFilledCells(Finding finding) {
         Statistic statistic = finding.statistic();
-        return statistic != Statistic.FILLED_CELLS && (statistic == null || !statistic.definition.readsCounts());
+        return statistic != Statistic.FILLED_CELLS
+                && (statistic == null || !(statistic.definition.readsCounts() || statistic.definition.readsWeights()));
     }
 
     /** If samples repeat pairs far more or less often than the graph does, that drives every result. */

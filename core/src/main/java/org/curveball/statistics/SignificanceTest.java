@@ -68,6 +68,8 @@ public final class SignificanceTest implements Study<Finding> {
     /** Whether built-in statistics or patterns were asked for, by name or by default. */
     private final boolean listsBuiltIns;
 
+    private final boolean seesProperties;
+
     private SignificanceTest(Sampler sampler, TestOptions options, @Nullable UserStatistic own) {
         this.sampler = sampler;
         this.options = options;
@@ -83,10 +85,12 @@ public final class SignificanceTest implements Study<Finding> {
             patterns.add(counter);
         }
         boolean byDefault = own == null && !named;
-        builtIns =
+        BuiltInPlan plan =
                 !options.statistics().isEmpty() || byDefault || sampler.model().repeatsPairs()
-                        ? new BuiltInPlan(sampler, options, forecast, layer -> wanted(layer, byDefault)).probe()
+                        ? new BuiltInPlan(sampler, options, forecast, layer -> wanted(layer, byDefault))
                         : null;
+        builtIns = plan == null ? null : plan.probe();
+        seesProperties = own != null || (plan != null && plan.readsWeights());
     }
 
     /** Prepares a test of patterns and built-in statistics. Each statistic is taken on the types it suits, and refused if it suits none. */
@@ -97,6 +101,10 @@ public final class SignificanceTest implements Study<Finding> {
     /** Prepares a test of the user's own numbers, and of the patterns and statistics that the options name. */
     public static SignificanceTest of(Sampler sampler, TestOptions options, UserStatistic own) {
         return new SignificanceTest(sampler, options.requireConsistent(), own);
+    }
+
+    private String nullModel() {
+        return seesProperties ? sampler.nullModel() : sampler.nullModelOfLinks();
     }
 
     private boolean hasCostlyStatistic() {
@@ -126,7 +134,7 @@ public final class SignificanceTest implements Study<Finding> {
 
     /** Where pairs can repeat, the number of filled ones says whether the null model suits the graph. */
     private List<Statistic> wanted(TypeLayer layer, boolean byDefault) {
-        List<Statistic> ofModel = sampler.model().defaultStatistics().stream()
+        List<Statistic> ofModel = sampler.model().defaultStatistics(layer.shape()).stream()
                 .map(Statistic::parse)
                 .toList();
         List<Statistic> wanted = new ArrayList<>(
@@ -227,7 +235,7 @@ public final class SignificanceTest implements Study<Finding> {
         return new Pass(
                 !onTree
                         ? sampler.independentRuns(options.samples())
-                        : own == null ? sampler.treeOfLinks(options.samples()) : sampler.tree(options.samples()),
+                        : seesProperties ? sampler.tree(options.samples()) : sampler.treeOfLinks(options.samples()),
                 () -> ArmMeasure.all(ofPass.stream().map(Probe::newArm).toList()),
                 own == null || own.isThreadSafe()
                         ? Pass.fitting(
@@ -247,6 +255,9 @@ public final class SignificanceTest implements Study<Finding> {
 
     @Override
     public Result<Finding> run(Scheduler scheduler, Monitor monitor) {
+        if (options.statistics().contains(Statistic.PATH_LENGTH)) {
+            ModelChoices.requireChoiceOfConnected(sampler);
+        }
         forecast.reportTo(monitor);
         double seconds =
                 patterns.stream().mapToDouble(PatternCounter::estimateSeconds).sum();
@@ -263,8 +274,7 @@ public final class SignificanceTest implements Study<Finding> {
                 .forEach(i -> warnings.add(
                         FindingWarnings.aboutMissingPilot(patterns.get(i).text())));
         byName.removeIf(rows -> !listsBuiltIns && rows.get(0).statistic() != null);
-        return FindingTable.of(
-                byName, warnings, sampler, own == null ? sampler.nullModelOfLinks() : sampler.nullModel(), options);
+        return FindingTable.of(byName, warnings, sampler, nullModel(), options);
     }
 
     /** Counts the patterns on the observed graph and, if they have keys, on the graphs of a pilot. */
@@ -273,7 +283,7 @@ public final class SignificanceTest implements Study<Finding> {
                 .map(counter -> new PatternPilot(counter, sampler, options.samples()))
                 .toList();
         if (!options.by().isEmpty()) {
-            IntGraph typical = sampler.typicalGraph();
+            IntGraph typical = sampler.typicalSample(0).graph();
             pilots.forEach(
                     pilot -> monitor.needs(pilot.estimateBytes(typical, sampler.samplesAtOnce(options.samples()))));
             run(scheduler, new Brief(Drawing.PILOT, List.of()), pilots, PatternPilot::addArm);

@@ -19,7 +19,9 @@ import org.curveball.measure.StatisticDefinition;
 import org.curveball.measure.Transitivity;
 import org.curveball.measure.TriadCounts;
 import org.curveball.measure.Triangles;
+import org.curveball.measure.WeightedClustering;
 import org.curveball.measure.WeightedNestedness;
+import org.curveball.measure.WeightedRichClub;
 import org.curveball.option.Option;
 
 /**
@@ -55,8 +57,12 @@ public enum Statistic {
     S2(new SquaredOverlap()),
     /** Specialization in a table of counts: Bluethgen's H2'. */
     H2(new Specialization()),
-    /** Nestedness of a table of counts. */
+    /** Nestedness of a table of weights or counts. */
     WEIGHTED_NODF(new WeightedNestedness()),
+    /** The mean weight of the triangles at a node. */
+    WEIGHTED_CLUSTERING(new WeightedClustering()),
+    /** How heavy the edges among the nodes above a degree are, with a key for each degree. */
+    WEIGHTED_RICH_CLUB(new WeightedRichClub()),
     /** The number of different pairs that have an edge. It varies only among multigraphs and counts, where every test has it. */
     FILLED_CELLS(new FilledCells());
 
@@ -82,5 +88,15 @@ public enum Statistic {
     /** Returns whether this statistic means anything on a type of this kind. */
     public boolean suits(Kind kind) {
         return definition.suits(kind);
+    }
+
+    /** Returns whether it is of the edges' weights. */
+    public boolean readsWeights() {
+        return definition.readsWeights();
+    }
+
+    /** Returns whether it has a key for each degree, in their order. */
+    public boolean isCurve() {
+        return definition.ordersKeys();
     }
 }

@@ -124,7 +124,7 @@ class BiasSearchTest {
 
     private record Runs(Moments moments, int count) {
         static Runs of(Sampler sampler, EdgeGroups groups, int first, int count) {
-            return of(sampler, sample -> groups.scores(sample, sample.retained()), 2 * groups.count(), first, count);
+            return of(sampler, sample -> groups.scores(sample, sample.movedShares()), 2 * groups.count(), first, count);
         }
 
         static Runs of(Sampler sampler, Function<Sample, double[]> scores, int scoreCount, int first, int count) {

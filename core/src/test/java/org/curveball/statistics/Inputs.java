@@ -15,7 +15,7 @@ import org.curveball.sampling.Sampler;
 /** Graphs for the tests of this package. */
 final class Inputs {
     static final Statistic[] OF_PLAIN_GRAPHS = Arrays.stream(Statistic.values())
-            .filter(statistic -> !statistic.definition.readsCounts())
+            .filter(statistic -> !statistic.definition.readsCounts() && !statistic.readsWeights())
             .toArray(Statistic[]::new);
 
     private Inputs() {}

@@ -70,6 +70,8 @@ final class Naive {
         boolean[][] cells = matrix(graph, type, loopsAreCells);
         boolean[][] side = finding.between() == Side.COLUMNS ? transpose(cells) : cells;
         return switch (finding.statistic()) {
+            case WEIGHTED_CLUSTERING, WEIGHTED_RICH_CLUB ->
+                throw new IllegalArgumentException("WeightedStatisticsTest checks these.");
             case H2, WEIGHTED_NODF -> throw new IllegalArgumentException("CountsTest checks these.");
             case TRIADS -> census(m).getOrDefault(finding.name(), 0);
             case RECIPROCITY -> sum(m, (i, j) -> m[i][j] && m[j][i] ? 1 : 0) / sum(m, (i, j) -> m[i][j] ? 1 : 0);

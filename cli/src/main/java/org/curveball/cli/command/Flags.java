@@ -115,7 +115,7 @@ public final class Flags {
         }
         return (switch (option.type()) {
                     case FLAG -> flag.type(boolean.class);
-                    case BOOLEAN -> flag.type(Boolean.class).arity("1");
+                    case BOOLEAN -> flag.type(Boolean.class).arity("0..1").fallbackValue("true");
                     case NEGATABLE -> flag.type(Boolean.class).negatable(true);
                     case INTEGER -> flag.type(Long.class);
                     case NUMBER -> flag.type(Double.class);

@@ -17,6 +17,7 @@ import org.curveball.cli.format.GraphFiles;
 import org.curveball.cli.result.Setup;
 import org.curveball.cli.source.GraphInput;
 import org.curveball.help.Choices;
+import org.curveball.model.Weights;
 import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
@@ -44,6 +45,7 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
         boolean compares = settings.has(Option.WITH_SOURCE)
                 || settings.has(Option.WITH_TARGET)
                 || settings.has(Option.WEIGHT)
+                || Weights.areWanted(settings)
                 || settings.choice(Option.DUPLICATES, Duplicates.class).equals(Optional.of(Duplicates.MERGE));
         return open(
                 call,
@@ -136,7 +138,10 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
         summary.line("graph", setup().describeGraph());
         summary.line("null model", nullModel);
         if (oneChain) {
-            summary.line("chain", Option.word(sampler.method()) + ", " + setup().describeSteps());
+            summary.line(
+                    "chain",
+                    (sampler.model().sharesStateInType() ? "switches under a rule" : Option.word(sampler.method()))
+                            + ", " + setup().describeSteps());
         }
         summary.line("seed", Long.toString(sampler.seed()));
         return this;

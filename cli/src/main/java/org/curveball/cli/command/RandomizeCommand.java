@@ -19,6 +19,7 @@ import org.curveball.cli.source.SampleWriter;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
+import org.curveball.sampling.Departure;
 import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
 import org.curveball.study.Result;
@@ -57,11 +58,16 @@ final class RandomizeCommand {
         String destination = store
                 ? job.withEstimate(2 * samples, () -> store(job, drawn))
                 : job.withEstimate(samples, () -> write(job, drawn, output));
-        conclude(job, destination, drawn.meanScore());
+        Departure departure = drawn.departure();
+        conclude(job, destination, departure);
         if (json) {
             Map<String, Object> facts = Result.facts(sampler, samples);
             facts.put("firstSample", firstSample);
-            facts.put("perturbationScore", drawn.meanScore());
+            facts.put("perturbationScore", departure.perturbationScore());
+            if (departure.weightMoved() != null) {
+                facts.put("strengthError", departure.strengthError());
+                facts.put("weightMoved", departure.weightMoved());
+            }
             Output.standard(call.console()).write(UTF_8, out -> Json.print(facts, out));
         }
     }
@@ -108,11 +114,15 @@ final class RandomizeCommand {
         return fileEach ? "'" + file + "'" : first.toString();
     }
 
-    private void conclude(Job job, String destination, double meanScore) {
-        String score = String.format(Locale.ROOT, "%sperturbation score %.4f", samples > 1 ? "mean " : "", meanScore);
+    private void conclude(Job job, String destination, Departure departure) {
+        String score = String.format(
+                Locale.ROOT, "%sperturbation score %.4f", samples > 1 ? "mean " : "", departure.perturbationScore());
         job.summary().line("wrote", Summary.count(samples, "sample") + " to " + destination + "; " + score);
+        departure.ofWeights().ifPresent(words -> job.summary().line("weights", words));
         if (job.sampler().isRigid()) {
-            String dealt = job.input().hasProperties() ? "; properties were dealt afresh" : "";
+            String dealt = job.input().hasProperties() && !job.sampler().model().movesSources()
+                    ? "; properties were dealt afresh"
+                    : "";
             job.summary()
                     .line(
                             "note",

@@ -1,6 +1,7 @@
 package org.curveball.cli.command;
 
 import java.nio.charset.Charset;
+import java.util.List;
 import org.curveball.cli.format.contract.FileOptions;
 import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
@@ -23,8 +24,10 @@ final class ReadingOptions {
 
     private static void requireConsistent(Settings settings) {
         settings.text(Option.ZEROS).ifPresent(rule -> Option.ZEROS.parse(FileOptions.Zeros.class, rule));
-        if (settings.flag(Option.BINARIZE) && settings.flag(Option.COUNTS)) {
-            throw new InputException("Give only one of %s and %s.", Option.BINARIZE, Option.COUNTS);
+        for (Option keepsValues : List.of(Option.COUNTS, Option.KEEP_STRENGTHS)) {
+            if (settings.flag(Option.BINARIZE) && settings.flag(keepsValues)) {
+                throw new InputException("Give only one of %s and %s.", Option.BINARIZE, keepsValues);
+            }
         }
         if (!settings.text(Option.MISSING).orElse("forbid").equalsIgnoreCase("forbid")) {
             throw new InputException(

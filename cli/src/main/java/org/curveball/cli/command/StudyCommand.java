@@ -19,6 +19,7 @@ import org.curveball.statistics.PairOptions;
 import org.curveball.statistics.PairTest;
 import org.curveball.statistics.SampleCount;
 import org.curveball.statistics.SignificanceTest;
+import org.curveball.statistics.Statistic;
 import org.curveball.statistics.TestOptions;
 import org.curveball.study.Monitor;
 import org.curveball.study.Result;
@@ -107,14 +108,23 @@ final class StudyCommand {
         }
         Output output = call.output(file);
         Job job = Job.open(call, attributes);
-        // Only an outside program sees the properties of the edges.
+        // Only an outside program and the weighted statistics see the properties of the edges.
         job.introduce(
                 true,
                 call.program().isEmpty()
+                                && call.settings().choices(Option.STATISTICS, Statistic.class).stream()
+                                        .noneMatch(Statistic::readsWeights)
                         ? job.sampler().nullModelOfLinks()
                         : job.sampler().nullModel());
         Result<T> result = job.run(samples, () -> study.run(job, new TimeEstimates(job.summary())));
         job.summary().line("drew", Summary.count(samples, "sample"));
+        if (job.sampler().model().movesSources() && !call.quiet()) {
+            job.sampler()
+                    .typicalSample(0)
+                    .departure()
+                    .ofWeights()
+                    .ifPresent(words -> job.summary().line("weights", "in one sample, " + words));
+        }
         result.notes().forEach(note -> job.summary().line(note.label(), note.text()));
         result.messages().forEach(job.summary()::warn);
         ResultPrinter<T> printer = new ResultPrinter<>(result);

@@ -58,7 +58,8 @@ public final class GraphFiles {
             TextFile text = TextOpener.open(piped ? "standard input" : name, bytes, options.charset());
             GraphFormat declared = given != null ? given : first(List.of(format -> format.knowsBanner(text)));
             if (declared != null) {
-                return declared.read(new OpenedFile(text, options, declared.delimiter(text)));
+                return declared.read(new OpenedFile(text, options, declared.delimiter(text)))
+                        .weighed();
             }
             ForeignFormats.refuseText(text);
             Evidence extension = format -> format.extensions().contains(text.extension());
@@ -66,7 +67,7 @@ public final class GraphFiles {
             OpenedFile file = new OpenedFile(text, options, usual == null ? null : usual.delimiter(text));
             GraphFormat found =
                     first(List.of(format -> format.knowsNames(file), extension, format -> format.knowsShape(file)));
-            return (found != null ? found : EDGES).read(file);
+            return (found != null ? found : EDGES).read(file).weighed();
         }
     }
 

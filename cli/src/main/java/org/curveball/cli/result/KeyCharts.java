@@ -26,12 +26,17 @@ final class KeyCharts {
 
     /** Returns the rich-club curve as a multiple of its null mean, if that is above 0 for any positive degree. */
     static Optional<Chart> richClub(List<Finding> degrees) {
+        boolean weighted = requireNonNull(degrees.get(0).statistic()).readsWeights();
         List<BandChart.Station> stations = new ArrayList<>();
         for (Finding finding : degrees) {
             double degree =
                     Double.parseDouble(requireNonNull(finding.key()).names().get(0));
             Double mean = finding.comparison().mean();
-            if (degree > 0 && mean != null && mean > 0) {
+            if (degree > 0
+                    && mean != null
+                    && mean > 0
+                    && finding.comparison().observed() != null
+                    && !finding.deviations().isEmpty()) {
                 double observed =
                         requireNonNull(finding.comparison().observed()).doubleValue();
                 double[] sorted = finding.deviations().stream()
@@ -50,9 +55,9 @@ final class KeyCharts {
         return stations.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new BandChart(
-                        "Rich club",
+                        weighted ? "Weighted rich club" : "Rich club",
                         "degree k; a large dot has an adjusted p of at most " + LEVEL,
-                        "density above k, over its null mean",
+                        (weighted ? "weight" : "density") + " above k, over its null mean",
                         "the middle 95% of the samples",
                         stations));
     }

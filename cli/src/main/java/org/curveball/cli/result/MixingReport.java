@@ -45,7 +45,8 @@ public record MixingReport(Setup setup, List<Curve> curves) {
             table(curve).print(out);
             out.write(Text.printable(worstGroup(curve)) + "\n\n");
         }
-        out.write("Each row is the mean of " + count(runs(), "run") + ". Hub: " + Text.printable(hub()) + ".\n");
+        out.write("Each row is the mean of " + count(runs(), "run") + ". Hub: " + Text.printable(hub()) + "."
+                + ofWeights() + "\n");
         for (String conclusion : conclusions()) {
             out.write(Text.printable(conclusion) + "\n");
         }
@@ -64,7 +65,7 @@ public record MixingReport(Setup setup, List<Curve> curves) {
                 .heading("Has it run long enough?")
                 .list(conclusions())
                 .charts(List.of(overallChart(), chart("Edges of the largest hub", Point::hubScore)))
-                .paragraph(HOW_TO_READ);
+                .paragraph(HOW_TO_READ + ofWeights());
         curves.forEach(
                 curve -> page.heading(word(curve.method())).table(table(curve)).paragraph(worstGroup(curve)));
         return page;
@@ -72,6 +73,12 @@ public record MixingReport(Setup setup, List<Curve> curves) {
 
     public LineChart overallChart() {
         return chart("All edges", Point::score);
+    }
+
+    private String ofWeights() {
+        return setup.sampler().model().movesSources()
+                ? " Edges count by their weight, so a score is the share of the weight that moved."
+                : "";
     }
 
     private int runs() {

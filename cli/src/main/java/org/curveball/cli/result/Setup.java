@@ -14,7 +14,11 @@ public record Setup(Sampler sampler, int edgesRead) {
     public String describeSteps() {
         return sampler.model().isExact()
                 ? "exact draws"
-                : count(sampler.steps(), sampler.method().countsRounds() ? "round" : "attempt");
+                : count(
+                        sampler.steps(),
+                        sampler.model().sharesStateInType()
+                                ? "sweep"
+                                : sampler.method().countsRounds() ? "round" : "attempt");
     }
 
     public String describeGraph() {

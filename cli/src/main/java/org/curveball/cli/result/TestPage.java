@@ -21,7 +21,6 @@ import org.curveball.option.Option;
 import org.curveball.sampling.Sampler;
 import org.curveball.statistics.Comparison;
 import org.curveball.statistics.Finding;
-import org.curveball.statistics.Statistic;
 import org.curveball.study.Result;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +51,7 @@ public record TestPage(Setup setup, int samples, Result<Finding> result, boolean
         for (Finding finding : result) {
             long rank =
                     finding.key() == null ? 0 : keyCounts.merge(List.of(finding.type(), finding.name()), 1L, Long::sum);
-            if (rank <= KeyCharts.STRONGEST || finding.statistic() == Statistic.RICH_CLUB) {
+            if (rank <= KeyCharts.STRONGEST || isOfCurve(finding)) {
                 byType.computeIfAbsent(finding.type(), unseen -> new ArrayList<>())
                         .add(finding);
             }
@@ -67,7 +66,7 @@ public record TestPage(Setup setup, int samples, Result<Finding> result, boolean
             ofType.stream()
                     .filter(finding -> finding.key() != null)
                     .collect(groupingBy(Finding::name, LinkedHashMap::new, toList()))
-                    .forEach((name, keys) -> (keys.get(0).statistic() == Statistic.RICH_CLUB
+                    .forEach((name, keys) -> (isOfCurve(keys.get(0))
                                     ? KeyCharts.richClub(keys)
                                     : KeyCharts.strongest(keys, keyCounts.getOrDefault(List.of(type, name), 0L)))
                             .ifPresent(chart -> page.charts(List.of(chart))));
@@ -77,6 +76,10 @@ public record TestPage(Setup setup, int samples, Result<Finding> result, boolean
             references.add("Westfall PH, Young SS (1993). Resampling-Based Multiple Testing. Wiley.");
         }
         return page.heading("Methods").paragraph(methods()).list(references).html();
+    }
+
+    private static boolean isOfCurve(Finding finding) {
+        return finding.statistic() != null && finding.statistic().isCurve();
     }
 
     /** A page gets passed on, so it names neither a folder nor a server, whose address may hold a password. */
@@ -173,6 +176,9 @@ public record TestPage(Setup setup, int samples, Result<Finding> result, boolean
         Sampler sampler = setup.sampler();
         if (sampler.method() == Method.SWITCH) {
             return "Its move switches the ends of two edges.";
+        }
+        if (sampler.model().sharesStateInType()) {
+            return "Its move switches the ends of edges, and is made only if the graph still fits the null model.";
         }
         if (sampler.model().repeatsPairs()) {
             return "Its move deals the ends of a few edges afresh, on a schedule that is original to this program.";

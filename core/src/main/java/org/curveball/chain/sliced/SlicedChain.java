@@ -23,8 +23,8 @@ import org.curveball.chain.store.MatrixAxis;
 public final class SlicedChain implements Chain {
     private static final int FEWEST_UNDIRECTED_EDGES = 1 << 14;
 
-    /** A smaller matrix is in the cache as it is. */
-    private static final int FEWEST_DIRECTED_EDGES = 1 << 20;
+    /** A smaller matrix gains too little to pay for compiling the passes. */
+    private static final int FEWEST_DIRECTED_EDGES = 1 << 22;
 
     private static final int ROUNDS_IN_UNDIRECTED_PASS = 4;
     private static final int ROUNDS_IN_DIRECTED_PASS = 6;

@@ -1,39 +1,41 @@
 package org.curveball.measure.view;
 
-import java.util.function.IntToLongFunction;
-import org.curveball.chain.FilledCellList;
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 import org.curveball.graph.Buckets;
 
-/** The filled cells of a table of counts, in order of row. */
+/** The filled cells of a table of counts or of weights, in order of row. */
 public final class CountTable {
     private final int[] sizes;
 
     /** Each cell's row, and each cell's column. */
     private final int[][] lines;
 
-    private final long[] counts;
+    private final double[] amounts;
 
-    private CountTable(int height, int width, int[] rows, int[] columns, long[] counts) {
-        sizes = new int[] {height, width};
-        lines = new int[][] {rows, columns};
-        this.counts = counts;
-    }
-
-    /** Adds up the counts of a cell that is given more than once. */
-    static CountTable of(int height, int width, int[] rows, int[] columns, IntToLongFunction countOf) {
+    /** Adds up the amounts of a cell that is given more than once, and leaves out the cells that hold nothing. */
+    public CountTable(int height, int width, int[] rows, int[] columns, IntToDoubleFunction amountOf) {
         int[] order = Buckets.of(Buckets.ofKeys(columns, width).items(), height, cell -> rows[cell])
                 .items();
-        FilledCellList cells = new FilledCellList();
-        long sum = 0;
+        int[] filled = new int[order.length];
+        double[] sums = new double[order.length];
+        int count = 0;
         for (int i = 0; i < order.length; i++) {
             int cell = order[i];
-            sum += countOf.applyAsLong(cell);
-            if (i + 1 == order.length || rows[order[i + 1]] != rows[cell] || columns[order[i + 1]] != columns[cell]) {
-                cells.accept(rows[cell], columns[cell], sum);
-                sum = 0;
+            filled[count] = cell;
+            sums[count] += amountOf.applyAsDouble(cell);
+            if (sums[count] > 0
+                    && (i + 1 == order.length
+                            || rows[order[i + 1]] != rows[cell]
+                            || columns[order[i + 1]] != columns[cell])) {
+                count++;
             }
         }
-        return new CountTable(height, width, cells.sources(), cells.targets(), cells.counts());
+        sizes = new int[] {height, width};
+        lines = new int[2][count];
+        Arrays.setAll(lines[0], cell -> rows[filled[cell]]);
+        Arrays.setAll(lines[1], cell -> columns[filled[cell]]);
+        amounts = Arrays.copyOf(sums, count);
     }
 
     /** Returns the number of rows, or of columns. */
@@ -46,15 +48,20 @@ public final class CountTable {
         return lines[ofColumns ? 1 : 0];
     }
 
-    /** Returns each cell's count. The array must not be changed. */
+    /** Returns what each cell holds. The array must not be changed. */
+    public double[] amounts() {
+        return amounts;
+    }
+
+    /** Returns the same as whole numbers, which counts are. */
     public long[] counts() {
-        return counts;
+        return Arrays.stream(amounts).mapToLong(Math::round).toArray();
     }
 
     public long[] totals(boolean ofColumns) {
         long[] totals = new long[size(ofColumns)];
-        for (int cell = 0; cell < counts.length; cell++) {
-            totals[lines(ofColumns)[cell]] += counts[cell];
+        for (int cell = 0; cell < amounts.length; cell++) {
+            totals[lines(ofColumns)[cell]] += Math.round(amounts[cell]);
         }
         return totals;
     }

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.curveball.graph.Buckets;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
+import org.curveball.model.Weights;
 import org.curveball.sampling.Sampler;
 
 /**
@@ -25,6 +26,7 @@ public final class TypeLayer {
     private final int[] rows;
     private final int[] columns;
     private final boolean twoSided;
+    private final boolean isWeighted;
     private final TypeSizes.Size size;
 
     private TypeLayer(Sampler sampler, int type, int[] edges, int[] zeros, TypeSizes sizes) {
@@ -33,6 +35,7 @@ public final class TypeLayer {
         this.type = type;
         this.loopsAreCells = sampler.model().allowsLoops();
         this.edges = edges;
+        isWeighted = observed.hasWeights() && Weights.areWanted(sampler.model().settings());
         twoSided = sampler.isTwoSided(type);
         nodesByDegree = byFrequency(concat(sources(observed), targets(observed)), zeros);
         rows = isSymmetric() ? nodesByDegree.clone() : byFrequency(cellEnds(observed, false), zeros);
@@ -194,23 +197,45 @@ public final class TypeLayer {
                         .toArray();
     }
 
-    long[] counts(IntGraph graph) {
-        return Arrays.stream(edgesIn(graph)).mapToLong(graph::count).toArray();
-    }
-
-    /** Returns the events in each cell. In a symmetric matrix, an edge counts in both of its cells. */
-    CountTable table(IntGraph graph, int[] scratch) {
-        long[] counts = counts(graph);
+    /** Returns the events, or the weight, in each cell. In a symmetric matrix, an edge counts in both of its cells. */
+    CountTable table(IntGraph graph, boolean ofWeights, int[] scratch) {
+        double[] amounts = ofWeights && isWeighted
+                ? weights(graph, loopsAreCells)
+                : Arrays.stream(edgesIn(graph)).mapToDouble(graph::count).toArray();
         int[] cellRows = cellEnds(graph, false);
         int[] cellColumns = cellEnds(graph, true);
         renumber(cellRows, rows, scratch);
         renumber(cellColumns, columns, scratch);
-        return CountTable.of(rows.length, columns.length, cellRows, cellColumns, cell -> counts[cell % counts.length]);
+        return new CountTable(
+                rows.length, columns.length, cellRows, cellColumns, cell -> amounts[cell % amounts.length]);
+    }
+
+    private double[] weights(IntGraph graph, boolean withLoops) {
+        return Arrays.stream(edgesIn(graph))
+                .mapToDouble(edge -> !withLoops && graph.source(edge) == graph.target(edge)
+                        ? 0
+                        : sampler.model().replacesEdges() ? sampler.weightAdded(edge) : (double) graph.count(edge))
+                .toArray();
+    }
+
+    /** Returns the weights between the {@link #linkedNodes}, loops aside. An undirected edge is in the row of its lower end. */
+    CountTable weightedEdges(IntGraph graph, int[] scratch) {
+        double[] weights = weights(graph, false);
+        int[] sources = sources(graph);
+        int[] targets = targets(graph);
+        renumber(sources, nodesByDegree, scratch);
+        renumber(targets, nodesByDegree, scratch);
+        for (int edge = isUndirected() ? 0 : sources.length; edge < sources.length; edge++) {
+            int source = sources[edge];
+            sources[edge] = Math.min(source, targets[edge]);
+            targets[edge] = Math.max(source, targets[edge]);
+        }
+        return new CountTable(nodesByDegree.length, nodesByDegree.length, sources, targets, edge -> weights[edge]);
     }
 
     /** Returns the observed graph's table. */
     public CountTable observedTable() {
-        return table(observed, new int[observed.nodeCount()]);
+        return table(observed, false, new int[observed.nodeCount()]);
     }
 
     private static int[] atEdges(int[] edges, IntUnaryOperator end) {

@@ -14,7 +14,7 @@ public final class TypeView {
     private @Nullable Dyads dyads;
     private @Nullable TriadCensus census;
     private @Nullable CellMatrix cells;
-    private @Nullable CountTable table;
+    private @Nullable CountTable weightedEdges;
     private long rectangles = -1;
     private final IdentityHashMap<Object, Object> shared = new IdentityHashMap<>();
 
@@ -70,11 +70,16 @@ public final class TypeView {
         return ofColumns ? cells.transposed() : cells;
     }
 
-    public CountTable table() {
-        if (table == null) {
-            table = layer.table(graph, scratch);
+    /** Returns the matrix of the events, or of the weights if there are any and they are wanted. */
+    public CountTable table(boolean ofWeights) {
+        return layer.table(graph, ofWeights, scratch);
+    }
+
+    public CountTable weightedEdges() {
+        if (weightedEdges == null) {
+            weightedEdges = layer.weightedEdges(graph, scratch);
         }
-        return table;
+        return weightedEdges;
     }
 
     /** Returns the number of choices of two rows and two columns whose four cells are all set. */

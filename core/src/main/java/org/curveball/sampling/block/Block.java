@@ -3,10 +3,11 @@ package org.curveball.sampling.block;
 import org.curveball.chain.Chain;
 
 /**
- * The edges of one type that move among themselves. Blocks of exclusive types share a chain and its nodes, and follow each other.
+ * The edges of one type that move among themselves. Blocks that share a state follow each other. Those of exclusive types also share their nodes.
  *
- * @param typeInChain which of the chain's types this is
+ * @param typeInChain which of the types on these nodes this is
+ * @param inState which of the blocks of one state this is
  * @param nodes the graph's node for each of the chain's
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-public record Block(int type, int[] edges, int[] nodes, Chain chain, int typeInChain, Dealer dealer) {}
+public record Block(int type, int[] edges, int[] nodes, Chain chain, int typeInChain, int inState, Dealer dealer) {}

@@ -25,6 +25,7 @@ public final class Blocks {
     private final Method method;
     private final boolean grouped;
     private final int[] numberInBlock;
+    private final FixedEdges fixed;
     private int numbered;
 
     private Blocks(IntGraph graph, Observed observed, Method method) {
@@ -32,22 +33,53 @@ public final class Blocks {
         this.observed = observed;
         this.model = observed.model;
         this.method = method;
+        fixed = new FixedEdges(graph, observed);
         grouped = observed.strata.count > 1 || !observed.sides.isEmpty();
         numberInBlock = new int[graph.nodeCount()];
         Arrays.fill(numberInBlock, UNSEEN);
     }
+
+    /** The input of one chain, and its edges of each type with their dealers. */
+    private record Cut(ChainInput input, List<int[]> byType, List<Dealer> dealers) {}
 
     /** Returns the blocks of {@code start}, which is the observed graph or a sample of it. */
     public static List<Block> of(IntGraph start, Observed observed, Method method, Runnable cancellationCheck) {
         Blocks cutter = new Blocks(start, observed, method);
         int[] edges = cutter.movableEdgesByBlock(observed.mirrors);
         List<Block> blocks = new ArrayList<>();
+        List<Cut> waiting = new ArrayList<>();
         for (int from = 0, to; from < edges.length; from = to) {
             cancellationCheck.run();
             to = cutter.endOfBlock(edges, from);
-            blocks.addAll(cutter.blocks(to - from == edges.length ? edges : Arrays.copyOfRange(edges, from, to)));
+            waiting.add(cutter.cut(to - from == edges.length ? edges : Arrays.copyOfRange(edges, from, to)));
+            if (!observed.model.sharesStateInType()
+                    || to == edges.length
+                    || start.type(edges[to]) != start.type(edges[from])) {
+                cutter.addBlocks(waiting, blocks);
+                waiting.clear();
+            }
         }
         return blocks;
+    }
+
+    /** Takes the cuts of one state. */
+    private void addBlocks(List<Cut> cuts, List<Block> blocks) {
+        int type = graph.type(cuts.get(0).byType.get(0)[0]);
+        List<Chain> chains = model.chains(cuts.stream().map(Cut::input).toList(), () -> fixed.restOf(type), method);
+        for (int i = 0; i < cuts.size(); i++) {
+            Cut cut = cuts.get(i);
+            for (int own = 0; own < cut.byType.size(); own++) {
+                int[] edges = cut.byType.get(own);
+                blocks.add(new Block(
+                        graph.type(edges[0]),
+                        edges,
+                        cut.input.nodes(),
+                        chains.get(i),
+                        own,
+                        i + own,
+                        cut.dealers.get(own)));
+            }
+        }
     }
 
     private int[] movableEdgesByBlock(Mirrors mirrors) {
@@ -112,8 +144,7 @@ public final class Blocks {
         return graph.kind(graph.type(edge)) == Kind.UNDIRECTED;
     }
 
-    /** Returns the blocks of one chain. */
-    private List<Block> blocks(int[] edges) {
+    private Cut cut(int[] edges) {
         int first = edges[0];
         int firstGroup = firstGroup(first);
         boolean undirected = isUndirected(first);
@@ -147,27 +178,32 @@ public final class Blocks {
             }
             local.add(new BlockEdges(nodes.length, from, to));
         }
-        Chain chain = model.chain(
-                new ChainInput(
-                        local,
-                        graph.kind(graph.type(first)),
-                        betweenGroups,
-                        observed.blocked.maskOf(
-                                graph.type(first), local.get(0), nodes, numberInBlock, undirected && !betweenGroups),
-                        node -> observed.strata.ofNode[nodes[node]] == firstGroup / 2 ? 0 : 1,
-                        edge -> graph.count(edges[edge])),
-                method);
+        ChainInput input = new ChainInput(
+                local,
+                graph.kind(graph.type(first)),
+                betweenGroups,
+                observed.blocked.maskOf(
+                        graph.type(first), local.get(0), nodes, numberInBlock, undirected && !betweenGroups),
+                node -> observed.strata.ofNode[nodes[node]] == firstGroup / 2 ? 0 : 1,
+                graph,
+                nodes,
+                byType.get(0));
         for (int node : nodes) {
             numberInBlock[node] = UNSEEN;
         }
-        List<Block> blocks = new ArrayList<>();
+        List<Dealer> dealers = new ArrayList<>();
         for (int[] some : byType) {
-            Dealer dealer = undirected
-                    ? new UndirectedDealer(some, nodes, betweenGroups, turned)
-                    : new DirectedDealer(some, nodes, local.get(blocks.size()).sources);
-            blocks.add(new Block(graph.type(some[0]), some, nodes, chain, blocks.size(), dealer));
+            dealers.add(
+                    undirected || model.movesSources()
+                            ? new RowDealer(
+                                    some,
+                                    nodes,
+                                    !model.movesSources(),
+                                    undirected && !betweenGroups,
+                                    edge -> undirected && turned.test(edge))
+                            : new DirectedDealer(some, nodes, local.get(dealers.size()).sources));
         }
-        return blocks;
+        return new Cut(input, byType, dealers);
     }
 
     /** Returns one end of each of these edges, in a new array. All of a graph's edges come in order. */

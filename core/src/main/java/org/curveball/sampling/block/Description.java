@@ -221,6 +221,10 @@ public final class Description {
     public String withProperties() {
         List<String> all = new ArrayList<>(parts);
         List<String> withTarget = observed.constraints.properties().withTarget();
+        if (model.movesSources()) {
+            return String.join("; ", parts) + "; each weight keeps the properties of its edge"
+                    + (withTarget.isEmpty() ? "" : ", but " + String.join(", ", withTarget) + " stays with the target");
+        }
         if (hasProperties() && (graph.has(Kind.DIRECTED) || graph.isBipartite())) {
             all.add("properties stay with their source"
                     + (withTarget.isEmpty() ? "" : ", but " + String.join(", ", withTarget) + " with the target"));
@@ -234,6 +238,8 @@ public final class Description {
     /** Returns the words for a study that never sees those properties. */
     public String withoutProperties() {
         return String.join("; ", parts)
-                + (hasProperties() ? "; weights and other properties of edges are not used" : "");
+                + (hasProperties() && !model.movesSources()
+                        ? "; weights and other properties of edges are not used"
+                        : "");
     }
 }

@@ -161,7 +161,15 @@ public final class Repeats {
 
     /** Turns a sample of the distinct edges into one of the kept edges. */
     public IntGraph unbundle(IntGraph sample) {
-        return bundled ? sample.select(pairOfInputEdge) : sample;
+        if (!bundled) {
+            return sample;
+        }
+        IntGraph rows = sample.select(pairOfInputEdge);
+        return input.hasWeights()
+                ? rows.withWeights(IntStream.range(0, input.edgeCount())
+                        .mapToDouble(input::weight)
+                        .toArray())
+                : rows;
     }
 
     public BitSet unbundle(BitSet pairs) {

@@ -6,6 +6,7 @@ import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.model.Kinds;
 import org.curveball.model.NullModel;
+import org.curveball.model.Weights;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
@@ -23,7 +24,8 @@ public class DatabaseSource<N> implements GraphSource {
         IntGraph described = selected.withAttributes(attributes);
         graph = StoredCounts.of(settings)
                 .map(counts -> counts.read(selected, described))
-                .orElse(described);
+                .orElseGet(() ->
+                        Weights.areWanted(settings) ? StoredWeights.read(selected, described, settings) : described);
     }
 
     @Override

@@ -8,8 +8,6 @@ import org.curveball.graph.IntGraph;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
-import org.curveball.option.Suggestion;
-import org.curveball.option.ValueType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,15 +43,7 @@ public record StoredCounts(@Nullable String weight) {
         if (value != null && CypherValues.comparable(value) instanceof Long count && count >= 0) {
             return count;
         }
-        throw new InputException(
-                "%s needs a whole number of 0 or more, but the %s relationship from %s to %s has %s",
-                Option.WEIGHT.is(weight),
-                graph.typeNames().get(graph.type(edge)),
-                graph.nodeName(graph.source(edge)),
-                graph.nodeName(graph.target(edge)),
-                value == null
-                        ? "none. Set it, or name another property. " + Suggestion.among(properties.keySet(), weight)
-                        : ValueType.describe(value) + ". Correct it, or name another property.");
+        throw StoredWeights.refusal(weight, "a whole number of 0 or more", properties, graph, edge);
     }
 
     /** Returns a table with an edge for each relationship that stores it. */

@@ -198,6 +198,7 @@ final class SoundnessChecks {
     /** Finds the reads that the text does not show, such as those of a procedure or through a computed key. */
     void requireBlindToUndecided(QueryValues expected, List<Copy> copies) {
         if (!undecided.isEmpty()
+                && !loaded.sampler().model().movesSources()
                 && trials.departure(expected, copies, undecided).isPresent()) {
             List<String> read = undecided.stream()
                     .filter(key ->

@@ -144,7 +144,9 @@ public final class ProcedureCall implements AutoCloseable {
                 .threads(threads.count())
                 .cancellationCheck(guard::check)
                 .progress(status::advance);
-        return new LoadedGraph(selected, builder.build(source).sampler(), counts);
+        Sampler sampler = builder.build(source).sampler();
+        reservation.growBy(sampler.model().furtherBytes(selected.nodes().size(), relationshipCount(), samplesAtOnce));
+        return new LoadedGraph(selected, sampler, counts);
     }
 
     /** Runs a study, and reserves the heap that it asks for. */

@@ -15,6 +15,7 @@ import org.curveball.neo4j.write.RelationshipCopier.Inherited;
 import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
+import org.curveball.sampling.Departure;
 import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
 import org.curveball.source.database.StoredCounts;
@@ -34,7 +35,9 @@ public record Rewiring(
         long readMillis,
         long computeMillis,
         long writeMillis,
-        Map<String, Object> configuration) {
+        Map<String, Object> configuration,
+        @Nullable Double strengthError,
+        @Nullable Double weightMoved) {
 
     /** Puts a sample in the place of the chosen relationships, in the caller's transaction. */
     public static Rewiring run(ProcedureCall call) {
@@ -72,7 +75,7 @@ public record Rewiring(
         Sampler sampler = loaded.sampler();
         call.status.begin("sampling", 1);
         Sample sample = sampler.sample(0);
-        double score = sample.perturbationScore();
+        Departure departure = sample.departure();
         long computed = System.nanoTime();
         RelationshipCopier copier = new RelationshipCopier(loaded, call.transaction, call.guard, call.status::advance);
         BitSet deleted = new BitSet();
@@ -90,14 +93,16 @@ public record Rewiring(
         return new Rewiring(
                 loaded.selected().graph().edgeCount(),
                 changed.size(),
-                score,
+                departure.perturbationScore(),
                 sampler.seed(),
                 sampler.nullModel(),
                 loaded.warning(),
                 NANOSECONDS.toMillis(read - start),
                 NANOSECONDS.toMillis(computed - read),
                 NANOSECONDS.toMillis(System.nanoTime() - computed),
-                call.configuration(sampler));
+                call.configuration(sampler),
+                departure.strengthError(),
+                departure.weightMoved());
     }
 
     private static void requireNothingButCounts(LoadedGraph loaded, StoredCounts counts) {

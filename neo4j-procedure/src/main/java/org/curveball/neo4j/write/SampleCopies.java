@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import org.curveball.neo4j.read.LoadedGraph;
 import org.curveball.neo4j.read.ProcedureCall;
 import org.curveball.neo4j.write.RelationshipCopier.Copy;
+import org.curveball.sampling.Departure;
 import org.curveball.sampling.Sample;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
@@ -23,7 +24,7 @@ final class SampleCopies {
     private final List<RelationshipType> types;
     private long computeNanos;
     private long written;
-    private double scoreSum;
+    private Departure departure = Departure.NONE;
 
     SampleCopies(ProcedureCall call, WritePlan plan, LoadedGraph loaded) {
         this.call = call;
@@ -49,7 +50,7 @@ final class SampleCopies {
             call.status.begin("drawing " + which, 1);
             long start = System.nanoTime();
             Sample sample = loaded.sampler().sample(index);
-            scoreSum += sample.perturbationScore();
+            departure = departure.plus(sample.departure());
             List<Copy> copies = RelationshipCopier.copies(loaded, sample);
             computeNanos += System.nanoTime() - start;
             int edges = copies.size();
@@ -79,7 +80,7 @@ final class SampleCopies {
         return computeNanos;
     }
 
-    double meanPerturbationScore() {
-        return scoreSum / (double) plan.samples().count();
+    Departure departure() {
+        return departure;
     }
 }

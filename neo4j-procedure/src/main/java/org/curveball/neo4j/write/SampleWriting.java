@@ -8,6 +8,7 @@ import org.curveball.neo4j.guard.InnerTransactions;
 import org.curveball.neo4j.guard.KernelAccess;
 import org.curveball.neo4j.read.LoadedGraph;
 import org.curveball.neo4j.read.ProcedureCall;
+import org.curveball.sampling.Departure;
 import org.curveball.sampling.Sampler;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.logging.Log;
@@ -23,7 +24,9 @@ public record SampleWriting(
         long readMillis,
         long computeMillis,
         long writeMillis,
-        Map<String, Object> configuration) {
+        Map<String, Object> configuration,
+        @Nullable Double strengthError,
+        @Nullable Double weightMoved) {
 
     /** Stores samples beside the input, in the caller's transaction or in batches. */
     public static SampleWriting run(ProcedureCall call, Log log) {
@@ -54,11 +57,12 @@ public record SampleWriting(
             copies.write();
         }
         Sampler sampler = loaded.sampler();
+        Departure departure = copies.departure();
         boolean whole = call.typeWithHiddenProperties().isEmpty();
         return new SampleWriting(
                 copies.written(),
                 plan.types(),
-                copies.meanPerturbationScore(),
+                departure.perturbationScore(),
                 sampler.seed(),
                 sampler.nullModel()
                         + (!sampler.model().replacesEdges()
@@ -68,6 +72,8 @@ public record SampleWriting(
                 NANOSECONDS.toMillis(read - start),
                 NANOSECONDS.toMillis(copies.computeNanos()),
                 NANOSECONDS.toMillis(System.nanoTime() - read - copies.computeNanos()),
-                call.configuration(sampler));
+                call.configuration(sampler),
+                departure.strengthError(),
+                departure.weightMoved());
     }
 }

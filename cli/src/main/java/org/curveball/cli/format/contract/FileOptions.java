@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.curveball.graph.Kind;
+import org.curveball.model.Weights;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
 import org.curveball.option.ValueType;
@@ -39,6 +40,11 @@ public record FileOptions(
     /** Returns what an option such as {@code --header} or {@code --no-header} says. */
     public @Nullable Boolean choice(Option option) {
         return (Boolean) settings.value(option).orElse(null);
+    }
+
+    /** Returns whether the cells of a matrix are weights. */
+    public boolean readsWeights() {
+        return Weights.areWanted(settings) && !has(Option.BINARIZE);
     }
 
     public boolean dropsZeros() {

@@ -17,6 +17,7 @@ import org.curveball.cli.text.TextFile;
 import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
+import org.curveball.model.Weights;
 import org.curveball.option.InputException;
 import org.curveball.option.Offer;
 import org.curveball.option.Option;
@@ -41,6 +42,7 @@ public abstract class GraphFile implements GraphInput, NodeAttributes {
     private final List<Question> questions = new ArrayList<>();
 
     private long firstEdgeLine;
+    private @Nullable EdgeValue weights;
 
     /** Empty until the format has read its edges. */
     protected IntGraph graph = IntGraph.of(0, new int[0], new int[0]);
@@ -80,6 +82,35 @@ public abstract class GraphFile implements GraphInput, NodeAttributes {
                 .toList();
     }
 
+    /** Returns the column or attribute of the edges that an option names. */
+    public EdgeValue edgeValue(Option option, String name) {
+        throw new InputException(
+                "%s names %s, but the edges of %s have no named values.", option, quote(name), file.name());
+    }
+
+    /** Returns what holds the weights where no option says, if that is plain. */
+    protected Optional<EdgeValue> usualWeights() {
+        return Optional.empty();
+    }
+
+    /** Gives the edges their weights, if the options ask for any. It is called once, after reading. */
+    public final GraphFile weighed() {
+        if (Weights.areWanted(options.settings())) {
+            weights = options.settings()
+                    .text(Option.WEIGHT)
+                    .map(name -> edgeValue(Option.WEIGHT, name))
+                    .or(this::usualWeights)
+                    .orElse(null);
+            graph = weights == null ? graph : graph.withWeights(WeightTexts.parse(this, weights));
+        }
+        return this;
+    }
+
+    /** Returns whether this is what holds the weights. */
+    public final boolean holdsWeights(EdgeValue value) {
+        return weights != null && weights.option().equals(value.option());
+    }
+
     /** Counts one more edge, found on this line. */
     public final void countEdge(long line) {
         if (edgeCount() == IntGraph.MAX_SIZE) {
@@ -110,7 +141,8 @@ public abstract class GraphFile implements GraphInput, NodeAttributes {
 
     @Override
     public final String description() {
-        return file.name() + ": " + (file.isGzipped() ? "gzipped " : "") + format() + asides.describe();
+        return file.name() + ": " + (file.isGzipped() ? "gzipped " : "") + format()
+                + (weights == null ? "" : "; weights from " + weights.words()) + asides.describe();
     }
 
     @Override

@@ -31,7 +31,7 @@ public final class OpenedFile {
 
     /** Refuses some options, and those that choose the columns of an edge list. */
     public void refuseColumnsAnd(String format, Option... others) {
-        refuse(format, Option.SOURCE, Option.TARGET, Option.WEIGHT, Option.WITH_SOURCE, Option.WITH_TARGET);
+        refuse(format, Option.SOURCE, Option.TARGET, Option.WITH_SOURCE, Option.WITH_TARGET);
         refuse(format, others);
     }
 
@@ -41,9 +41,11 @@ public final class OpenedFile {
             if (options.has(option) && !(option == Option.TYPE && FileOptions.NONE.equals(options.text(option)))) {
                 String remedy = option == Option.MISSING
                         ? "list the pairs with --forbid"
-                        : option == Option.BINARIZE
-                                ? "give --format matrix if it is one"
-                                : "give --format edges if it is an edge list";
+                        : option == Option.WEIGHT
+                                ? "give --keep-strengths true or false to read its own values as weights"
+                                : option == Option.BINARIZE
+                                        ? "give --format matrix if it is one"
+                                        : "give --format edges if it is an edge list";
                 throw new InputException(
                         "%s is read as %s, to which %s does not apply. Leave it out, or %s.",
                         text.name(), format, option, remedy);

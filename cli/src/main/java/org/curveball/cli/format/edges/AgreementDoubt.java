@@ -18,7 +18,7 @@ import org.curveball.option.Question;
 import org.curveball.option.Setting;
 
 /** Asks about columns whose values speak against the end that their names tie them to. It matters only for writing. */
-record AgreementDoubt(EdgeColumns columns, OtherCells cells, IntGraph graph, boolean undirected) {
+record AgreementDoubt(EdgeColumns columns, OtherCells cells, IntGraph graph, boolean undirected, boolean sourcesMove) {
     private static final int MOST_CELLS_EXAMINED = 200_000;
 
     /** Typing errors may spoil a few rows. */
@@ -84,7 +84,7 @@ record AgreementDoubt(EdgeColumns columns, OtherCells cells, IntGraph graph, boo
                     && bySource.isBeyondLuck() != byTarget.isBeyondLuck();
             if (unnamed ? byTarget.isBeyondLuck() : ofTarget.contains(column) && byTarget.isRare()) {
                 targets.add(column);
-            } else if (undirected && (unnamed || (ofSource.contains(column) && bySource.isRare()))) {
+            } else if ((undirected || sourcesMove) && (unnamed || (ofSource.contains(column) && bySource.isRare()))) {
                 sources.add(column);
             }
         }
@@ -98,16 +98,18 @@ record AgreementDoubt(EdgeColumns columns, OtherCells cells, IntGraph graph, boo
         String end = targets.isEmpty() ? "source" : "target";
         IntFunction<String> keeps = edge -> " keeps " + quote(cells.value(first, edge));
         List<Offer> offers = new ArrayList<>();
-        if (!undirected || sources.size() == targets.size()) {
+        if (undirected ? sources.size() == targets.size() : !targets.isEmpty()) {
             Setting following = setting(Option.WITH_TARGET, targets);
             List<Setting> settings =
-                    undirected ? List.of(setting(Option.WITH_SOURCE, sources), following) : List.of(following);
+                    !sources.isEmpty() ? List.of(setting(Option.WITH_SOURCE, sources), following) : List.of(following);
             offers.add(new Offer(settings, "it describes the node")
                     .showing(graph.edgeCount(), edge -> quote(graph.nodeName(graph.target(edge))) + keeps.apply(edge)));
         }
         List<Integer> all = Stream.concat(sources.stream(), targets.stream()).toList();
         IntFunction<String> row = edge -> undirected ? "row " + (edge + 1) : quote(graph.nodeName(graph.source(edge)));
-        offers.add(Offer.of("it stays in its row", setting(Option.WITH_SOURCE, all))
+        offers.add(Offer.of(
+                        sourcesMove && !undirected ? "it stays with the source" : "it stays in its row",
+                        setting(Option.WITH_SOURCE, all))
                 .showing(graph.edgeCount(), edge -> row.apply(edge) + keeps.apply(edge)));
         return columns.table.ask(
                 offers,
@@ -116,7 +118,7 @@ record AgreementDoubt(EdgeColumns columns, OtherCells cells, IntGraph graph, boo
                         : "rows with one %2$s agree in %1$s, as if it described the %2$s.%3$s",
                 columns.table.describe(first),
                 end,
-                offers.size() > 1
+                offers.size() > 1 || !undirected
                         ? ""
                         : " Undirected edges bring nodes to either side, so it can follow them only in a bipartite graph.");
     }

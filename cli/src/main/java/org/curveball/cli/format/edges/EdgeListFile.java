@@ -4,6 +4,7 @@ import static org.curveball.cli.format.table.TextTable.ABSENT;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import org.curveball.cli.format.spelling.EndpointCells;
 import org.curveball.cli.format.spelling.PassedLines;
 import org.curveball.cli.format.spelling.SampleEdges;
 import org.curveball.cli.format.spelling.TypeColumn;
+import org.curveball.cli.format.table.CellValues;
 import org.curveball.cli.format.table.ColumnNames;
 import org.curveball.cli.format.table.TextTable;
 import org.curveball.cli.format.values.EdgeDirections;
@@ -35,6 +37,7 @@ import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.Kind;
 import org.curveball.option.Doubt;
 import org.curveball.option.InputException;
+import org.curveball.option.Offer;
 import org.curveball.option.Option;
 import org.curveball.sampling.Sampler;
 import org.curveball.source.Direction;
@@ -96,19 +99,54 @@ final class EdgeListFile extends GraphFile {
             new KindDoubts(columns, graph, this).confirm();
         }
         askNow();
-        options.signColumn().ifPresent(column -> graph = new Signs(this).asTypes(graph, signColumn(column)));
+        options.signColumn()
+                .ifPresent(column -> graph = new Signs(this).asTypes(graph, edgeValue(Option.TYPE, column)));
         graph = asDeclared(graph);
         graph = counts == null ? graph : counts.events.applyTo(graph);
         nodeColumns = new NodeColumns(columns, others, graph);
     }
 
-    private EdgeValue signColumn(String given) {
-        int column = table.column("--type", given);
+    @Override
+    public EdgeValue edgeValue(Option option, String given) {
+        Optional<EdgeValue> inDictionary = DictionaryCells.find(ofEdges(), given, edgeCount());
+        if (inDictionary.isPresent()) {
+            return inDictionary.get();
+        }
+        int column = table.column(option, given);
         if (columns.further().noneMatch(other -> other == column)) {
             throw new InputException(
-                    "%s: %s is an end of the edges, so its sign is no type.", file.name(), table.describe(column));
+                    "%s: %s is an end or the type of the edges, so it cannot also serve %s.",
+                    file.name(), table.describe(column), option);
         }
         return value(column);
+    }
+
+    /** A column without the name of a weight has to be the only one of numbers. */
+    @Override
+    protected Optional<EdgeValue> usualWeights() {
+        int[] numbers = columns.properties()
+                .filter(column -> CellValues.share(columns.values(column), CellValues::isNumber) >= 0.5)
+                .toArray();
+        int[] named = Arrays.stream(numbers)
+                .filter(column -> ColumnNames.isIn(table.name(column).replaceFirst(":.*", ""), "weights"))
+                .toArray();
+        int[] chosen = named.length > 0
+                ? named
+                : Arrays.stream(numbers)
+                        .filter(column -> !table.name(column).matches("(?i)time|timestamp|date|year"))
+                        .toArray();
+        if (chosen.length > 1 && options.settings().flag(Option.KEEP_STRENGTHS)) {
+            throw table.ask(
+                    Arrays.stream(chosen)
+                            .mapToObj(column -> Offer.of(
+                                    table.describe(column),
+                                    Option.WEIGHT.is(value(column).option())))
+                            .toList(),
+                    "several columns could hold the weights.");
+        }
+        return chosen.length == 1
+                ? Optional.of(value(chosen[0]))
+                : DictionaryCells.find(ofEdges(), "weight", edgeCount());
     }
 
     private EdgeValue value(int column) {
@@ -231,7 +269,9 @@ final class EdgeListFile extends GraphFile {
 
     @Override
     public SampleWriter writer(Sampler sampler, boolean numbered) {
-        FurtherCells further = counts == null ? nodeColumns.lookup(sampler.observed()) : counts.cells(others);
+        FurtherCells further = counts == null
+                ? nodeColumns.lookup(sampler, column -> holdsWeights(value(column)))
+                : counts.cells(others);
         String preamble = numbered ? numberedPreamble() : table.preamble();
         return (sample, first, writer) -> {
             PassedLines lines = first ? asides : new PassedLines();

@@ -4,13 +4,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.curveball.cli.format.spelling.SampleEdges;
 import org.curveball.cli.format.table.TextTable;
 import org.curveball.cli.text.TextBuffer;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
+import org.curveball.sampling.Sampler;
 
 /** The columns of an edge list that describe a node and so move with it. Options and names tie them to an end. */
 final class NodeColumns {
@@ -46,10 +49,16 @@ final class NodeColumns {
         return phrases;
     }
 
-    /** Returns the means to fill these columns in samples of a graph whose kinds are settled. */
-    Lookup lookup(IntGraph observed) {
-        boolean undirected = observed.has(Kind.UNDIRECTED);
-        new AgreementDoubt(columns, cells, graph, undirected).confirm(columns.untied(), ofSource, ofTarget);
+    /** Returns the means to fill these columns in samples of a sampler. Weights stay in their rows, whatever they agree with. */
+    Lookup lookup(Sampler sampler, IntPredicate holdsWeights) {
+        boolean undirected = sampler.observed().has(Kind.UNDIRECTED);
+        new AgreementDoubt(columns, cells, graph, undirected, sampler.model().movesSources())
+                .confirm(
+                        Arrays.stream(columns.untied())
+                                .filter(holdsWeights.negate())
+                                .toArray(),
+                        ofSource,
+                        ofTarget);
         int[] partners = new int[table.width()];
         Arrays.fill(partners, NONE);
         if (undirected) {
@@ -57,7 +66,9 @@ final class NodeColumns {
         }
         List<Integer> following = new ArrayList<>(ofTarget);
         following.addAll(columns.isComposite() ? columns.targetIds : List.of());
-        return new Lookup(partners, following);
+        List<Integer> leaving = new ArrayList<>(ofSource);
+        leaving.addAll(columns.isComposite() ? columns.sourceIds : List.of());
+        return new Lookup(partners, sampler.model().movesSources() ? leaving : List.of(), following);
     }
 
     /** On an undirected edge a node may change sides, so a column for one side needs its like for the other. */
@@ -102,16 +113,20 @@ final class NodeColumns {
     /** Finds the cell of the file that belongs in a column of a sample's row. */
     final class Lookup implements FurtherCells {
         private final int[] partners;
+        private final boolean[] followsSource;
         private final boolean[] followsTarget;
         private final int leastSize;
         private final int[] edgeFrom;
         private final int[] edgeTo;
 
-        private Lookup(int[] partners, List<Integer> following) {
+        private Lookup(int[] partners, List<Integer> withSource, List<Integer> following) {
+            followsSource = new boolean[partners.length];
+            withSource.forEach(column -> followsSource[column] = true);
             this.partners = partners;
             followsTarget = new boolean[partners.length];
             following.forEach(column -> followsTarget[column] = true);
-            IntStream needed = following.stream().mapToInt(column -> Math.max(column, partners[column]));
+            IntStream needed = Stream.concat(withSource.stream(), following.stream())
+                    .mapToInt(column -> Math.max(column, partners[column]));
             leastSize = 1 + needed.max().orElse(0);
             boolean paired = Arrays.stream(partners).anyMatch(partner -> partner != NONE);
             edgeFrom = new int[paired ? graph.nodeCount() : 0];
@@ -133,7 +148,12 @@ final class NodeColumns {
         public void appendCell(TextBuffer out, int column, SampleEdges moves, int edge) {
             boolean target = followsTarget[column];
             if (partners[column] == NONE || !moves.isUndirected(edge)) {
-                cells.appendCell(out, column, target ? moves.targetDonor(edge) : moves.original(edge));
+                cells.appendCell(
+                        out,
+                        column,
+                        target
+                                ? moves.targetDonor(edge)
+                                : followsSource[column] ? moves.sourceDonor(edge) : moves.original(edge));
                 return;
             }
             int node = target ? moves.graph().target(edge) : moves.graph().source(edge);

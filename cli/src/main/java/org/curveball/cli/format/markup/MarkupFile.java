@@ -6,12 +6,14 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.attribute.Literal;
+import org.curveball.cli.format.contract.EdgeValue;
 import org.curveball.cli.format.contract.OpenedFile;
 import org.curveball.cli.format.contract.WholeFile;
 import org.curveball.cli.format.spelling.SampleEdges;
@@ -215,6 +217,18 @@ final class MarkupFile extends WholeFile {
     @Override
     public EdgeProperties properties() {
         return edges.attributes.names().isEmpty() ? EdgeProperties.NONE : EdgeProperties.of(edges.fingerprints::get);
+    }
+
+    @Override
+    public EdgeValue edgeValue(Option option, String given) {
+        return MarkupTypes.valueOf(edges.attributes, edges.attributes.named(file, "edge", given));
+    }
+
+    @Override
+    protected Optional<EdgeValue> usualWeights() {
+        return MarkupTypes.values(edges.attributes).stream()
+                .filter(EdgeValue::isWeight)
+                .min(Comparator.comparing(value -> !value.name().equalsIgnoreCase("weight")));
     }
 
     @Override

@@ -40,7 +40,10 @@ final class MarkupTypes {
 
     /** Returns whether an attribute's values have to be kept. */
     boolean mayRead(String attribute) {
-        return attribute.equalsIgnoreCase(given) || rank(attribute) >= 0 || mayBeSigned(attribute);
+        return attribute.equalsIgnoreCase(given)
+                || attribute.equalsIgnoreCase(file.options.text(Option.WEIGHT))
+                || rank(attribute) >= 0
+                || mayBeSigned(attribute);
     }
 
     private static boolean mayBeSigned(String attribute) {
@@ -99,7 +102,7 @@ final class MarkupTypes {
     }
 
     /** An edge without a weight has the weight 1, and Gephi leaves that out. */
-    private static EdgeValue valueOf(AttributeColumns attributes, String attribute) {
+    static EdgeValue valueOf(AttributeColumns attributes, String attribute) {
         boolean isWeight = ColumnNames.isIn(attribute, "weights") && !ColumnNames.isIn(attribute, "captions");
         return new EdgeValue(attribute, attribute, "the attribute " + quote(attribute), isWeight, edge -> {
             String value = attributes.get(edge, attribute);

@@ -40,6 +40,10 @@ final class MatrixCells {
     // One more than an id in `written`, by column.
     private final IntList presentIn = new IntList();
     private final IntList absentIn = new IntList();
+    /** The spelling of each edge's cell, if cells are weights. */
+    private final IntList spellingOfEdge = new IntList();
+
+    private final boolean weighted;
     private int anyPresent;
     private int anyAbsent;
     private @Nullable InputException firstBlank;
@@ -50,6 +54,7 @@ final class MatrixCells {
         file = shape.table.file();
         this.shape = shape;
         this.options = options;
+        weighted = options.readsWeights();
     }
 
     /** Returns 0, 1, a count or {@link #MISSING}. A message names a column of this row by {@code place}. */
@@ -70,7 +75,18 @@ final class MatrixCells {
         if (value != MISSING && usual.get(column) == 0) {
             usual.set(column, Math.abs(meaning));
         }
+        if (weighted && value > 0) {
+            spellingOfEdge.add(spelling);
+        }
         return value;
+    }
+
+    String weight(int edge) {
+        return TextRow.valueOf(spellings.get(spellingOfEdge.get(edge)));
+    }
+
+    void appendWeight(TextBuffer out, int edge) {
+        spellings.appendTo(out, spellingOfEdge.get(edge));
     }
 
     private int interpret(TextRow row, int column, String place) {
@@ -98,7 +114,10 @@ final class MatrixCells {
                     "%s, but a matrix holds only numbers. Put 0 or 1 there, or remove the row or column.",
                     cell);
         }
-        if (!CellValues.isOne(value) && !options.has(Option.BINARIZE) && !options.has(Option.COUNTS)) {
+        if (!CellValues.isOne(value)
+                && !options.has(Option.BINARIZE)
+                && !options.has(Option.COUNTS)
+                && !options.readsWeights()) {
             MatrixLabels.requireNoTotal(file, shape.table.name(column));
             MatrixLabels.requireNoTotal(file, shape.labelColumn == ABSENT ? "" : row.value(shape.labelColumn));
             List<Offer> offers = shape.offersForCounts(options.kind() == Kind.UNDIRECTED);

@@ -8,10 +8,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.curveball.cli.console.Summary;
+import org.curveball.cli.format.contract.EdgeValue;
 import org.curveball.cli.format.contract.OpenedFile;
 import org.curveball.cli.format.contract.WholeFile;
 import org.curveball.cli.format.spelling.MatrixTriangle;
@@ -26,6 +28,7 @@ import org.curveball.cli.text.TextList;
 import org.curveball.cli.text.TextRow;
 import org.curveball.graph.Buckets;
 import org.curveball.graph.Cycles;
+import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.model.NullModel;
@@ -68,7 +71,7 @@ final class MatrixFile extends WholeFile {
         IntList columnOfEdge = new IntList();
         MatrixLabels labels = read(rowOfEdge, columnOfEdge);
         unknownCells = missing.unknown(cells.hasZeros);
-        if (options.has(Option.BINARIZE) || options.has(Option.COUNTS)) {
+        if (options.has(Option.BINARIZE) || options.has(Option.COUNTS) || options.readsWeights()) {
             labels.requireNoTotals();
         }
         boolean bipartite = labels.kind(declaredKind) == Kind.BIPARTITE;
@@ -170,6 +173,18 @@ final class MatrixFile extends WholeFile {
                 + (options.has(Option.MISSING) ? ", " + Summary.count(unknownCells.length, "missing cell") : "");
     }
 
+    @Override
+    protected Optional<EdgeValue> usualWeights() {
+        return options.readsWeights()
+                ? Optional.of(new EdgeValue("", "", "the cell", true, cells::weight))
+                : Optional.empty();
+    }
+
+    @Override
+    public EdgeProperties properties() {
+        return options.readsWeights() ? EdgeProperties.of(cells::weight) : EdgeProperties.NONE;
+    }
+
     /** The half that an undirected matrix does not use is often filled with NA, and says nothing about the pairs. */
     @Override
     public List<Mask> masks(IntGraph settled, NullModel model) {
@@ -200,12 +215,15 @@ final class MatrixFile extends WholeFile {
         PassedLines.Cursor comments = asides.cursorAfter(-1, out);
         Buckets edges = Buckets.ofRange(moves.graph().edgeCount(), height, edge -> triangle.row(moves, edge));
         long[] values = new long[columnOfNode.length];
+        int[] originals = new int[values.length];
+        boolean weighted = options.readsWeights();
         for (int row = 0, next = 0, unknown = 0; row < height; row++) {
             comments.writeBefore(row);
             Arrays.fill(values, 0);
             for (int edge : edges.items(row)) {
-                values[columnOfNode[triangle.column(moves, edge)]] =
-                        moves.graph().count(edge);
+                int column = columnOfNode[triangle.column(moves, edge)];
+                values[column] = moves.graph().count(edge);
+                originals[column] = moves.original(edge);
             }
             for (int column = 0, value = 0; column < end; column++) {
                 if (shape.carried.get(column)) {
@@ -215,6 +233,8 @@ final class MatrixFile extends WholeFile {
                         && missing.columns.get(unknownCells[unknown]) == value) {
                     missing.appendTo(out, unknownCells[unknown++]);
                     value++;
+                } else if (weighted && values[value] > 0) {
+                    cells.appendWeight(out, originals[value++]);
                 } else {
                     cells.appendTo(out, column, values[value++]);
                 }

@@ -26,13 +26,13 @@ public final class MatrixFormat implements GraphFormat {
 
     @Override
     public GraphFile read(OpenedFile file) throws IOException {
-        file.refuseColumnsAnd("a matrix", Option.TYPE, Option.ZEROS);
+        file.refuseColumnsAnd("a matrix", Option.TYPE, Option.ZEROS, Option.WEIGHT);
         if (file.head().rows().isEmpty()) {
             throw new InputException("%s has no rows, so it holds no matrix. Save it again.", file.text.name());
         }
         MatrixShape shape = shape(file);
         if (!file.options.has(Option.FORMAT) && !file.options.has(Option.BINARIZE)) {
-            shape.confirm(file.options.has(Option.COUNTS));
+            shape.confirm(file.options.has(Option.COUNTS) || file.options.readsWeights());
         }
         return new MatrixFile(file, shape);
     }

@@ -163,11 +163,11 @@ final class MatrixShape {
     }
 
     /** Asks if the columns of text could be the ends of edges: a matrix has one row for each label. */
-    void confirm(boolean counts) {
-        if (counts && mayListEdges()) {
+    void confirm(boolean hasValues) {
+        if (hasValues && mayListEdges()) {
             throw table.ask(
-                    List.of(asMatrix(Offer.of("each cell is a count", Option.FORMAT.is("matrix"))), asEdges()),
-                    "these rows may be a table of counts, or edges with a count each.");
+                    List.of(asMatrix(Offer.of("each cell is a value", Option.FORMAT.is("matrix"))), asEdges()),
+                    "these rows may be a table of counts or weights, or edges with one each.");
         }
         int next = labelColumn + 1;
         List<String> labels = TableHead.column(body, Math.max(0, labelColumn));
@@ -184,8 +184,18 @@ final class MatrixShape {
 
     /** Returns the ways to read a table that holds other numbers than 0 and 1. */
     List<Offer> offersForCounts(boolean undirected) {
-        List<Offer> offers =
-                new ArrayList<>(List.of(asMatrix(Offer.of("every number but 0 is an edge", Option.BINARIZE.is(true)))));
+        List<Offer> offers = new ArrayList<>(List.of(
+                asMatrix(new Offer(
+                        mayListEdges()
+                                ? List.of(Option.KEEP_STRENGTHS.is(true), Option.FORMAT.is("matrix"))
+                                : List.of(Option.KEEP_STRENGTHS.is(true)),
+                        "they are weights, and each node keeps its degrees and about its total")),
+                asMatrix(Offer.of(
+                        "only presence matters, and every number but 0 is an edge", Option.BINARIZE.is(true)))));
+        offers.removeIf(offer -> offer.settings().get(0).option() == Option.KEEP_STRENGTHS
+                && inner.stream()
+                        .anyMatch(value ->
+                                value.startsWith("-") && CellValues.isNumber(value) && !CellValues.isZero(value)));
         boolean square = labelColumn != ABSENT && table.names().containsAll(TableHead.column(body, labelColumn));
         if (!undirected
                 && !(square && isSymmetric())
@@ -197,7 +207,11 @@ final class MatrixShape {
             if (mayListEdges()) {
                 settings.add(Option.FORMAT.is("matrix"));
             }
-            offers.add(asMatrix(new Offer(settings, "events whose totals are kept, for randomize, test and edges")));
+            offers.add(
+                    asMatrix(
+                            new Offer(
+                                    settings,
+                                    "they count independent events; totals are kept and degrees are not, for randomize, test and edges")));
         }
         if (mayListEdges()) {
             offers.add(asEdges());

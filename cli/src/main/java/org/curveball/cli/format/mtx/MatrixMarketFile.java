@@ -66,7 +66,7 @@ public final class MatrixMarketFile extends WholeFile {
     private MatrixMarketFile(OpenedFile opened) throws IOException {
         super(opened);
         boolean signsAreTypes = options.signColumn().equals(Optional.of(VALUE_COLUMN));
-        opened.refuseColumnsAnd("Matrix Market", Option.MISSING);
+        opened.refuseColumnsAnd("Matrix Market", Option.MISSING, Option.WEIGHT);
         if (!signsAreTypes) {
             opened.refuse("Matrix Market", Option.TYPE);
         }
@@ -216,6 +216,11 @@ public final class MatrixMarketFile extends WholeFile {
     /** In a skew-symmetric matrix each edge has both signs. */
     private boolean hasSigns() {
         return hasProperties() && !field.equals("complex") && !symmetry.equals("skew-symmetric");
+    }
+
+    @Override
+    protected Optional<EdgeValue> usualWeights() {
+        return hasSigns() ? Optional.of(signColumn()) : Optional.empty();
     }
 
     private EdgeValue signColumn() {

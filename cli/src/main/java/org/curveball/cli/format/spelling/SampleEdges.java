@@ -1,18 +1,22 @@
 package org.curveball.cli.format.spelling;
 
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
-import org.jspecify.annotations.Nullable;
 
 /** A sample as a writer needs it: for each of its edges, the edges of the file whose cells it takes. */
 public final class SampleEdges {
+    private static final int SOURCES = 0;
+    private static final int TARGETS = 1;
+
     private final Sampler sampler;
     private final Sample sample;
     private final IntGraph graph;
     private final boolean replacesEdges;
-    private volatile int @Nullable [] donors;
+    private final boolean movesSources;
+    private final AtomicReferenceArray<int[]> donors = new AtomicReferenceArray<>(2);
 
     /** For samples that have edges of their own, a row of the file for each type. */
     private final int[] rowOfType;
@@ -22,6 +26,7 @@ public final class SampleEdges {
         this.sample = sample;
         graph = sample.graph();
         replacesEdges = sampler.model().replacesEdges();
+        movesSources = sampler.model().movesSources();
         rowOfType = new int[graph.typeCount()];
         for (int edge = replacesEdges ? -1 : sampler.observed().edgeCount() - 1; edge >= 0; edge--) {
             rowOfType[sampler.observed().type(edge)] = sampler.inputEdge(edge);
@@ -39,7 +44,7 @@ public final class SampleEdges {
 
     /** Returns whether neither end of an edge need be that of its {@link #original}. */
     public boolean hasNewEnds(int edge) {
-        return !replacesEdges || isUndirected(edge);
+        return !replacesEdges || movesSources || isUndirected(edge);
     }
 
     /** Returns the file's edge that this one replaces. A cell of counts replaces none, and takes only its type from it. */
@@ -49,13 +54,21 @@ public final class SampleEdges {
 
     /** Returns the file's edge that gives this directed one its target. */
     public int targetDonor(int edge) {
-        int[] known = donors;
-        return sampler.inputEdge((known != null ? known : drawDonors())[edge]);
+        return donor(TARGETS, edge);
     }
 
-    private synchronized int[] drawDonors() {
-        int[] drawn = donors != null ? donors : sample.targetDonors();
-        donors = drawn;
-        return drawn;
+    /** Returns the one that gives it its source. */
+    public int sourceDonor(int edge) {
+        return donor(SOURCES, edge);
+    }
+
+    private int donor(int end, int edge) {
+        int[] known = donors.get(end);
+        return sampler.inputEdge((known != null ? known : drawDonors(end))[edge]);
+    }
+
+    private synchronized int[] drawDonors(int end) {
+        return donors.updateAndGet(
+                end, known -> known != null ? known : end == SOURCES ? sample.sourceDonors() : sample.targetDonors());
     }
 }

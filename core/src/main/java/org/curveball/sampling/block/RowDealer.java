@@ -6,20 +6,16 @@ import org.curveball.chain.EdgeSink;
 import org.curveball.chain.Rng;
 import org.curveball.chain.Workers;
 
-/** Deals new edges among all of a block's edges. Between two groups an edge keeps the group that it starts in. */
-final class UndirectedDealer implements Dealer {
-    private final int[] edges;
-    private final int[] nodes;
-    private final boolean betweenGroups;
-    private final IntPredicate startsInSecondGroup;
-
-    UndirectedDealer(int[] edges, int[] nodes, boolean betweenGroups, IntPredicate startsInSecondGroup) {
-        this.edges = edges;
-        this.nodes = nodes;
-        this.betweenGroups = betweenGroups;
-        this.startsInSecondGroup = startsInSecondGroup;
-    }
-
+/**
+ * Gives both ends of each new edge to one of a block's edges.
+ *
+ * @param shuffles whether that is any of them, or else the one in the same place
+ * @param twoWay whether an edge points either way by a coin
+ * @param startsInSecondGroup for the other edges. An undirected one between two groups keeps the group that it starts in.
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record RowDealer(int[] edges, int[] nodes, boolean shuffles, boolean twoWay, IntPredicate startsInSecondGroup)
+        implements Dealer {
     @Override
     public void deal(
             Consumer<EdgeSink> newEdges,
@@ -29,14 +25,14 @@ final class UndirectedDealer implements Dealer {
             Workers workers,
             int[] sources,
             int[] targets) {
-        int[] order = fairly ? edges.clone() : edges;
-        if (fairly) {
+        int[] order = fairly && shuffles ? edges.clone() : edges;
+        if (fairly && shuffles) {
             rng.shuffle(order, 0, order.length);
         }
         int[] next = {0};
         newEdges.accept((first, second) -> {
             int edge = order[next[0]++];
-            boolean turned = betweenGroups ? startsInSecondGroup.test(edge) : fairly && rng.nextBoolean();
+            boolean turned = twoWay ? fairly && rng.nextBoolean() : startsInSecondGroup.test(edge);
             sources[edge] = nodes[names[turned ? second : first]];
             targets[edge] = nodes[names[turned ? first : second]];
         });
@@ -45,7 +41,7 @@ final class UndirectedDealer implements Dealer {
     @Override
     public void turn(Rng rng, int[] sources, int[] targets) {
         for (int edge : edges) {
-            if (!betweenGroups && rng.nextBoolean()) {
+            if (twoWay && rng.nextBoolean()) {
                 int source = sources[edge];
                 sources[edge] = targets[edge];
                 targets[edge] = source;
