@@ -39,7 +39,8 @@ class TutorialTest {
                 })
                 .toList();
 
-        assertThat(results).hasSize(4);
+        assertThat(results).hasSize(5);
+        assertThat(Double.parseDouble(results.get(4).get(0).get("pGreater"))).isLessThan(0.01);
         assertThat(Double.parseDouble(results.get(1).get(0).get("pGreater"))).isLessThan(0.01);
         assertThat(Double.parseDouble(results.get(2).get(0).get("pTwoSided"))).isGreaterThan(0.05);
         assertThat(results.get(3).stream()
