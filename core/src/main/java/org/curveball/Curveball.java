@@ -2,15 +2,19 @@ package org.curveball;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.curveball.graph.Columns;
 import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.NodeLabels;
+import org.curveball.model.Paths;
+import org.curveball.model.Weights;
 import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
 import org.curveball.option.Loops;
@@ -141,6 +145,7 @@ public final class Curveball {
         private DoubleConsumer progress = samples -> {};
 
         private EdgeProperties properties = EdgeProperties.UNSEEN;
+        private final Map<String, List<?>> edgeAttributes = new LinkedHashMap<>();
 
         private Builder() {}
 
@@ -293,6 +298,27 @@ public final class Curveball {
             return set(Option.KEEP_LABELS, keep);
         }
 
+        /** Makes one edge of each match of a chain such as {@code (a)-[:SENT]->(t)-[:TO]->(b)}; or {@code "none"}. Nodes keep their numbers. */
+        public Builder path(String pattern) {
+            return set(Option.PATH, pattern);
+        }
+
+        /** Gives each edge a value, or null, for patterns to read. {@link Sample#edgeColumns} has them as a sample deals them. */
+        public Builder edgeAttribute(String name, List<?> valueOfEdge) {
+            edgeAttributes.put(name, Collections.unmodifiableList(new ArrayList<>(valueOfEdge)));
+            return this;
+        }
+
+        /** Says that these attributes of the edges stay with their source. */
+        public Builder withSource(String... names) {
+            return set(Option.WITH_SOURCE, List.of(names));
+        }
+
+        /** Says that these attributes of the edges follow their target. */
+        public Builder withTarget(String... names) {
+            return set(Option.WITH_TARGET, List.of(names));
+        }
+
         /** Tells what the edges carry, so that {@link Curveball#nullModel} can say what becomes of it. */
         public Builder properties(EdgeProperties carried) {
             properties = carried;
@@ -322,6 +348,7 @@ public final class Curveball {
             copy.progress = progress;
 
             copy.properties = properties;
+            copy.edgeAttributes.putAll(edgeAttributes);
             return copy;
         }
 
@@ -332,7 +359,27 @@ public final class Curveball {
 
         /** Prepares to randomize a graph, in time linear in its size. */
         public Curveball build(IntGraph graph) {
-            return build(new ArraySource(graph, properties, Direction.IMPLIED));
+            return build(graph, properties, Direction.IMPLIED);
+        }
+
+        /** Does the same for a front end that knows what the edges carry, unless they have attributes, and whether their direction is meant. */
+        public Curveball build(IntGraph graph, EdgeProperties carried, Direction direction) {
+            edgeAttributes.forEach((name, values) -> {
+                if (values.size() != graph.edgeCount()) {
+                    throw new InputException(
+                            "There are %s values of '%s' for %s edges. Give one for each edge.",
+                            values.size(), name, graph.edgeCount());
+                }
+            });
+            if (edgeAttributes.isEmpty()) {
+                return build(new ArraySource(graph, carried, direction));
+            }
+            Columns columns = Columns.of(new LinkedHashMap<>(edgeAttributes));
+            Settings ofInput = Paths.forInput(settings);
+            return build(new ArraySource(
+                    graph.hasWeights() || graph.hasCounts() ? graph : Weights.readFrom(columns, graph, ofInput),
+                    EdgeProperties.of(columns, ofInput),
+                    direction));
         }
 
         /**

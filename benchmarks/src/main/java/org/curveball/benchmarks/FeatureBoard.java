@@ -48,7 +48,6 @@ public final class FeatureBoard {
             new TimedFeature(Task.RANDOMIZE, Option.DUPLICATES.is("multigraph")),
             new TimedFeature(Task.RANDOMIZE, Option.CONNECTED.is(true)),
             new TimedFeature(Task.RANDOMIZE, Option.KEEP_STRENGTHS.is(true), Option.WEIGHT.is("amount")),
-            new TimedFeature(Task.TEST, Option.KEEP_STRENGTHS.is(true), Option.WEIGHT.is("amount")),
             new TimedFeature(Task.TEST),
             statistic("motifs4"),
             statistic("rich-club"),

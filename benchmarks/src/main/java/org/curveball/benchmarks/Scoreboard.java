@@ -28,6 +28,7 @@ public final class Scoreboard {
             }
             Path folder = project.resolve("benchmarks/target/graphs");
             List<Race> races = new ArrayList<>(new Races(project, folder, peers, input).all());
+            races.addAll(new PatternRaces(server, input).all());
             races.addAll(new ReleaseRaces(project, folder, peers, server, input).all());
             for (Race race : races) {
                 if (chosen.matcher(race.work() + " " + input + " " + race.peerName())

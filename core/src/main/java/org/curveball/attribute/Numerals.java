@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.curveball.graph.CypherValues;
 
 /** Texts that spell numbers, and texts that only seem to. */
 final class Numerals {

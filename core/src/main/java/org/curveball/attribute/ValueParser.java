@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.curveball.graph.CypherValues;
 import org.curveball.option.Message;
 import org.curveball.option.Option;
 import org.jspecify.annotations.Nullable;

@@ -8,9 +8,10 @@ import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A read-only list whose elements are made on demand, so that long results can stay in primitive arrays. */
-public final class ComputedList<T> extends AbstractList<T> implements RandomAccess {
+public final class ComputedList<T extends @Nullable Object> extends AbstractList<T> implements RandomAccess {
     private final int size;
     private final IntFunction<T> element;
 

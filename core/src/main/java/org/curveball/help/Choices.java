@@ -35,7 +35,7 @@ public final class Choices {
 
     /** Returns the words that a task takes, or none if the value is free. */
     public static List<String> of(Option option, Task task) {
-        return option == Option.CORRECTION && task != Task.PAIRS
+        return option == Option.CORRECTION && task != Task.PAIRS && task != Task.PAIRS_WRITE
                 ? Correction.forKeys().stream().map(Option::word).toList()
                 : of(option);
     }

@@ -1,5 +1,6 @@
 package org.curveball.jgrapht;
 
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
 import org.curveball.Curveball;
 import org.curveball.graph.IntGraph;
 import org.curveball.model.NullModel;
+import org.curveball.model.Paths;
 import org.curveball.model.RepeatRule;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
@@ -67,18 +69,22 @@ public final class GraphRandomizer<V, E> {
         Curveball curveball;
         Question aboutSides = null;
         try {
-            curveball = options.build(input.asSource(input.graph));
+            curveball = input.prepare(options, input.graph);
         } catch (Question question) {
             if (!question.doubts().stream()
                     .allMatch(doubt -> doubt.offers().get(0).settings().get(0).option() == Option.SIDES)) {
                 throw question;
             }
             aboutSides = question;
-            curveball = options.copy().sides(Sides.ONE).build(input.asSource(input.graph));
+            curveball = input.prepare(options.copy().sides(Sides.ONE), input.graph);
         }
         if (!curveball.sampler().model().replacesEdges()) {
             throw new InputException(
                     "A sample of counts has other edges than the input, so no edge object could go with them. Use IntGraph.withCounts.");
+        }
+        if (Paths.areChosen(curveball.sampler().model().settings())) {
+            throw new InputException(
+                    "A path is no edge of the input, so no edge object could go with it. Use IntGraph, or add the paths to a graph of their own.");
         }
         this.input = input;
         this.options = options.copy().seed(curveball.seed());
@@ -135,6 +141,17 @@ public final class GraphRandomizer<V, E> {
                                 .map(Map.Entry::getValue)
                                 .mapToInt(input::numberOf)
                                 .toArray())));
+    }
+
+    /** Returns a randomizer whose patterns can read this value of each edge. It stays with the source, or else follows the target. */
+    public GraphRandomizer<V, E> edgeAttribute(String name, Function<? super E, ?> valueOfEdge, boolean followsTarget) {
+        Option end = followsTarget ? Option.WITH_TARGET : Option.WITH_SOURCE;
+        return with(options.copy()
+                .edgeAttribute(name, input.edges.stream().map(valueOfEdge).toList())
+                .set(
+                        end,
+                        Stream.concat(prepared.sampler().model().settings().names(end).stream(), Stream.of(name))
+                                .toList()));
     }
 
     private GraphRandomizer<V, E> with(Curveball.Builder changed) {
@@ -194,7 +211,7 @@ public final class GraphRandomizer<V, E> {
                     attribute.getKey(),
                     input.vertices.stream().map(attribute.getValue()).toList());
         }
-        return (attributes.isEmpty() ? curveball() : options.build(input.asSource(described)))
+        return (attributes.isEmpty() ? curveball() : input.prepare(options, described))
                 .test(testOptions)
                 .map(finding -> {
                     Finding.Key key = finding.key();
@@ -282,6 +299,11 @@ public final class GraphRandomizer<V, E> {
                         input.vertices.get(row.pair().second()),
                         row.pair(),
                         row.family()));
+    }
+
+    /** Does the same for the pairs of some vertices alone. */
+    public Stream<VertexPair<V>> pairs(PairOptions pairOptions, Collection<? extends V> among) {
+        return pairs(pairOptions.among(among.stream().mapToInt(input::numberOf).toArray()));
     }
 
     /** Returns a generator that adds samples 0, 1, 2 and so on, with the input's own vertices, one on each call. */

@@ -7,12 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.curveball.Curveball;
 import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.InputException;
-import org.curveball.source.ArraySource;
 import org.curveball.source.Direction;
-import org.curveball.source.GraphSource;
 import org.jgrapht.Graph;
 import org.jgrapht.GraphType;
 import org.jgrapht.graph.DefaultEdge;
@@ -113,8 +112,8 @@ final class NumberedGraph<V, E> {
         return edgeSupplier.get();
     }
 
-    /** Returns the source of this graph, or of the same one with attributes. */
-    GraphSource asSource(IntGraph described) {
-        return new ArraySource(described, EdgeProperties.of(edge -> weights[edge]), Direction.STATED);
+    /** Prepares this graph, or the same one with attributes. */
+    Curveball prepare(Curveball.Builder options, IntGraph described) {
+        return options.build(described, EdgeProperties.of(edge -> weights[edge]), Direction.STATED);
     }
 }

@@ -1,5 +1,11 @@
 package org.curveball.model;
 
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.curveball.attribute.Refusal;
+import org.curveball.attribute.ValueParser;
+import org.curveball.graph.Columns;
 import org.curveball.graph.EdgeException;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.Dialect;
@@ -7,6 +13,9 @@ import org.curveball.option.InputException;
 import org.curveball.option.Message;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
+import org.curveball.option.Suggestion;
+import org.curveball.option.ValueType;
+import org.jspecify.annotations.Nullable;
 
 /** When a run reads the weights of its edges, and what they have to be. */
 public final class Weights {
@@ -30,6 +39,49 @@ public final class Weights {
                 Message.byDialect(dialect -> dialect == Dialect.JAVA
                         ? "Give them with IntGraph.withWeights, or use a weighted graph."
                         : "Name them with " + dialect.spell(Option.WEIGHT) + "."));
+    }
+
+    /** Returns a graph with the weights or the counts that the settings ask for, from a column of its edges. */
+    public static IntGraph readFrom(Columns columns, IntGraph graph, Settings settings) {
+        boolean counts = settings.flag(Option.COUNTS);
+        String name = settings.text(Option.WEIGHT).orElse("weight");
+        if (counts
+                ? !settings.has(Option.WEIGHT)
+                : !areWanted(settings)
+                        || (!settings.has(Option.WEIGHT) && columns.find(name).isEmpty())) {
+            return graph;
+        }
+        Refusal refusal = (edge, problem) -> new InputException(
+                "%s needs %s, but the %srelationship from %s to %s has %s",
+                Option.WEIGHT.is(name),
+                counts ? "a whole number of 0 or more" : "a number",
+                graph.typeNames().get(graph.type(edge)).replaceFirst(".$", "$0 "),
+                graph.nodeName(graph.source(edge)),
+                graph.nodeName(graph.target(edge)),
+                problem);
+        List<?> given = columns.find(name).orElseGet(() -> Collections.nCopies(graph.edgeCount(), null));
+        @Nullable Object[] values = ValueParser.parse(given, refusal);
+        Number[] numbers = new Number[values.length];
+        for (int edge = 0; edge < values.length; edge++) {
+            if (!(values[edge] instanceof Number number) || (counts && !(number instanceof Long count && count >= 0))) {
+                throw refusal.of(
+                        edge,
+                        Message.of(
+                                "%s",
+                                given.get(edge) == null
+                                        ? "none. Set it, or name another property. "
+                                                + Suggestion.among(
+                                                        columns.names().get(), name)
+                                        : ValueType.describe(given.get(edge))
+                                                + ". Correct it, or name another property."));
+            }
+            numbers[edge] = number;
+        }
+        return counts
+                ? graph.withCounts(
+                        Arrays.stream(numbers).mapToLong(Number::longValue).toArray())
+                : graph.withWeights(
+                        Arrays.stream(numbers).mapToDouble(Number::doubleValue).toArray());
     }
 
     static void requireValid(IntGraph graph, Settings settings) {

@@ -13,10 +13,12 @@ import static org.curveball.option.Task.EDGES;
 import static org.curveball.option.Task.EXACT;
 import static org.curveball.option.Task.MIXING;
 import static org.curveball.option.Task.PAIRS;
+import static org.curveball.option.Task.PAIRS_WRITE;
 import static org.curveball.option.Task.RANDOMIZE;
 import static org.curveball.option.Task.STREAM;
 import static org.curveball.option.Task.TEST;
 import static org.curveball.option.Task.TEST_QUERY;
+import static org.curveball.option.Task.TEST_WRITE;
 
 import java.util.Arrays;
 import java.util.List;
@@ -35,10 +37,21 @@ public enum Option {
             "Count this pattern, such as '(a)-->(b)-->(c), (a)-->(c)'."),
     BY(
             names("NAME").in(Section.QUESTION).in(TEST, TEST_QUERY),
-            "Give a result for each value of these nodes of the pattern, or columns of the query."),
+            "Give a result for each value of these nodes of the pattern, or columns of the query. '*' stands for a node in any place."),
+    SUM(
+            text("EXPRESSION").in(Section.QUESTION).in(TEST),
+            "Add this up over the pattern's matches in place of 1, as in p.amount."),
+    DAMPING(
+            valued(ValueType.NUMBER, "POWER").in(Section.QUESTION).in(TEST),
+            "Weigh each match by the degrees at the ends of its edges, each to the power of minus this."),
     ATTRIBUTE(text("COLUMN").in(Section.QUESTION).in(TEST), "Test homophily by this node attribute."),
     QUERY(text("CYPHER").in(TEST_QUERY), "The read query whose numbers are tested."),
-    PARAMETERS(valued(ValueType.ANY, "MAP").inCypher("a map").in(TEST_QUERY), "The query's parameters."),
+    PARAMETERS(
+            valued(ValueType.ANY, "MAP")
+                    .inCypher("a map")
+                    .in(STREAM, Task.WRITE, TEST, TEST_QUERY, EDGES, PAIRS, MIXING)
+                    .only(CYPHER),
+            "The values of each $name in a query, a pattern or a path."),
     ROW_SUMS(names("N").in(EXACT), "In place of GRAPH. With --directed, the out-degrees."),
     COLUMN_SUMS(names("N").in(EXACT), "In place of GRAPH. With --directed, the in-degrees."),
     CHAIN(names("NAME").in(EXACT).otherwise("all"), "The bare chains to analyse."),
@@ -57,7 +70,12 @@ public enum Option {
                     .otherwise("200, falling to 10 on large graphs"),
             "For each point of the curve."),
     NO_RELABELLING(flag().in(EXACT), "Draw the samples without the final shuffle of names."),
-    BETWEEN(text("SIDE").in(TEST, PAIRS).otherwise("both, rows first"), "Take pairs of sources, or of targets."),
+    BETWEEN(
+            text("SIDE").in(TEST, PAIRS).otherwise("both, rows first"),
+            "Take pairs of sources, or of targets. The test of pairs also takes a label."),
+    AMONG(
+            valued(ValueType.ANY, "FILE").inCypher("a list of nodes").in(PAIRS).otherwise("all nodes"),
+            "Test only the pairs of these nodes, against the whole graph."),
     ALTERNATIVE(text("NAME").in(PAIRS).byDefault("greater"), "The overlap to look for."),
     CORRECTION(
             text("NAME").in(TEST, TEST_QUERY, PAIRS).byDefault("fwer"),
@@ -83,16 +101,21 @@ public enum Option {
     VALUES(
             flag().in(Section.QUESTION).in(TEST, TEST_QUERY),
             "Also give every sample's values; on the command line, as JSON."),
-    REPORT(text("FILE.html").in(TEST, MIXING).only(CLI), "Also write a page with charts and methods."),
+    REPORT(text("FILE.html").in(TEST, PAIRS, MIXING).only(CLI), "Also write a page with charts and methods."),
     DRAW(text("FILE").in(MIXING, EXACT).only(CLI), "Also draw the result, as .svg or, for states, .dot."),
     WRITE(flag().in(RANDOMIZE), "Store the sample in the database that GRAPH names, beside the originals."),
     WRITE_RELATIONSHIP_TYPE(
-            text("NAME").in(RANDOMIZE, Task.WRITE).otherwise("each type's name with _RANDOM"),
-            "The type to store samples under."),
+            text("NAME").in(RANDOMIZE, Task.WRITE, PAIRS_WRITE).otherwise("for samples, each type's name with _RANDOM"),
+            "The type to store samples, or pairs, under."),
+    WRITE_PROPERTY(
+            text("NAME").in(TEST_WRITE),
+            "The node property for the score. The adjusted p-value goes under this name with PAdjusted."),
     SAMPLE_PROPERTY(
             text("NAME").in(Task.WRITE).otherwise("sample, if there are several"),
             "The property for a sample's number."),
-    REPLACE(flag().in(Task.WRITE), "Delete all relationships that have the new type."),
+    REPLACE(
+            flag().in(Task.WRITE, TEST_WRITE, PAIRS_WRITE),
+            "Delete all relationships that have the new type, or remove the new properties from all nodes."),
     BATCH_SIZE(
             integer(1, 10_000_000).in(Task.WRITE).otherwise("the caller's transaction"),
             "Write in transactions of this size."),
@@ -144,6 +167,9 @@ public enum Option {
     CONNECTED(
             valued(ValueType.BOOLEAN, "true|false").in(NULL_MODEL),
             "Every type of every sample is connected, directions aside."),
+    PATH(
+            text("PATTERN|none").in(NULL_MODEL),
+            "The graph has one edge for each match of this chain, such as '(a)-[:SENT]->(t)-[:TO]->(b)'."),
     FORBID(
             valued(ValueType.ANY, "FILE")
                     .inCypher("a list of relationship types")
@@ -226,7 +252,8 @@ public enum Option {
     /** Returns the options that a command, or a procedure, takes. */
     public static List<Option> acceptedBy(Task task, Dialect dialect) {
         return Arrays.stream(values())
-                .filter(option -> option.row.tasks.contains(task) && option.row.dialects.contains(dialect))
+                .filter(option -> (option.row.tasks.contains(task) || option.row.tasks.contains(task.study()))
+                        && option.row.dialects.contains(dialect))
                 .toList();
     }
 

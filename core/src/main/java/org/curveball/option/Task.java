@@ -11,5 +11,12 @@ public enum Task {
     EDGES,
     PAIRS,
     MIXING,
-    EXACT
+    EXACT,
+    TEST_WRITE,
+    PAIRS_WRITE;
+
+    /** Returns the task whose result this one stores, or else itself. */
+    Task study() {
+        return this == TEST_WRITE ? TEST : this == PAIRS_WRITE ? PAIRS : this;
+    }
 }

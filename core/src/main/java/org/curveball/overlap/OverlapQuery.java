@@ -8,12 +8,14 @@ import org.jspecify.annotations.Nullable;
  * What a test of pairs asks.
  *
  * @param upper whether more shared neighbours than chance are looked for, and {@code lower} fewer
+ * @param listsAll whether pairs with no neighbour in common are listed too
  * @param byScores the correction, if it is by scores; otherwise {@code byRanks} holds
  */
 public record OverlapQuery(
         int samples,
         boolean upper,
         boolean lower,
+        boolean listsAll,
         @Nullable ScoreCorrection byScores,
         RankCorrection byRanks,
         double alpha) {

@@ -3,7 +3,9 @@ package org.curveball.overlap;
 import static java.util.Objects.requireNonNull;
 
 import java.io.Serializable;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.curveball.graph.IntGraph;
@@ -36,19 +38,53 @@ public final class PairSide {
     final @Nullable PairPools pools;
     private final Sampler sampler;
 
-    public PairSide(Sampler sampler, OverlapQuery query, TypeLayer layer, boolean ofColumns, TypeView observed) {
+    /** The rows of the type's matrix whose pairs are tested. */
+    private final int[] chosen;
+
+    /** Takes the nodes whose pairs are tested. */
+    public PairSide(
+            Sampler sampler,
+            OverlapQuery query,
+            TypeLayer layer,
+            boolean ofColumns,
+            IntPredicate among,
+            TypeView observed) {
         this.sampler = sampler;
         this.query = query;
         this.layer = layer;
         this.ofColumns = ofColumns;
-        input = observed.cells(ofColumns);
+        int[] members = layer.members(ofColumns);
+        chosen = IntStream.range(0, members.length)
+                .filter(row -> among.test(members[row]))
+                .toArray();
+        input = cellsOf(observed);
         pools = query.byScores() == null ? null : new PairPools(keptDegrees(), query.samples());
+    }
+
+    private CellMatrix cellsOf(TypeView graph) {
+        return graph.cells(ofColumns).selectRows(chosen);
+    }
+
+    /** Returns the node of each row. */
+    int[] nodes() {
+        return ofChosen(layer.members(ofColumns));
+    }
+
+    private int[] ofChosen(int[] ofRow) {
+        return Arrays.stream(chosen).map(row -> ofRow[row]).toArray();
+    }
+
+    /** Returns how many pairs the correction counts. Those of a whole side include its nodes without an edge. */
+    long familySize() {
+        return chosen.length == layer.members(ofColumns).length
+                ? layer.pairCount(ofColumns)
+                : CellMatrix.pairs(chosen.length);
     }
 
     /** Where pairs can repeat, a node keeps its number of edges, not of partners. */
     private int[] keptDegrees() {
         return sampler.model().repeatsPairs()
-                ? layer.edgeCounts(ofColumns)
+                ? ofChosen(layer.edgeCounts(ofColumns))
                 : IntStream.range(0, input.height())
                         .map(row -> input.row(row).length)
                         .toArray();
@@ -64,7 +100,7 @@ public final class PairSide {
 
     /** Returns how many pairs there are to list, or some number above the limit. */
     public long countPairs(long limit) {
-        return PairList.count(input, query.lower(), limit, Progress.untimed(sampler::checkCancelled));
+        return PairList.count(input, query.listsAll(), limit, Progress.untimed(sampler::checkCancelled));
     }
 
     /** Returns how many pairs share a neighbour. */
@@ -73,7 +109,7 @@ public final class PairSide {
     }
 
     PairList list(PairList.Filter filter) {
-        return new PairList(input, query.lower(), filter, sampler::checkCancelled);
+        return new PairList(input, query.listsAll(), filter, sampler::checkCancelled);
     }
 
     /** Returns the pairs that are to be pooled by their own means in these graphs, of which there may be none. */
@@ -84,8 +120,7 @@ public final class PairSide {
         }
         int[] scratch = new int[sampler.observed().nodeCount()];
         List<CellMatrix> matrices = pilot.stream()
-                .map(graph ->
-                        new TypeView(layer, graph, scratch, Progress.untimed(sampler::checkCancelled)).cells(ofColumns))
+                .map(graph -> cellsOf(new TypeView(layer, graph, scratch, Progress.untimed(sampler::checkCancelled))))
                 .toList();
         return FrequentPairs.in(matrices, byDegrees, query.samples(), FrequentPairs.MOST, sampler::checkCancelled);
     }
@@ -113,7 +148,7 @@ public final class PairSide {
         void add(TypeView sample, boolean near) {
             far += near ? 0 : 1;
             if (recorder != null || packed.length > 0) {
-                add(sample.cells(ofColumns), near, sample.progress());
+                add(cellsOf(sample), near, sample.progress());
             }
         }
 

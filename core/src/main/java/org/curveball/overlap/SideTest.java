@@ -130,7 +130,7 @@ public final class SideTest {
         PairTally listed = requireNonNull(tally);
         PairList pairs = listed.pairs;
         double graphs = query.samples() + 1.0;
-        long size = side.layer.pairCount(side.ofColumns);
+        long size = side.familySize();
         IntUnaryOperator extreme = pair -> query.extreme(listed.atMost[pair], listed.atLeast[pair]);
         float[] scores = pooledScores(pairs);
         PooledFamily.Scored pooled = scored;
@@ -150,7 +150,7 @@ public final class SideTest {
         int unmatched = (int) Arrays.stream(order)
                 .filter(pair -> extreme.applyAsInt(pair) == query.extreme(1, 1))
                 .count();
-        int[] nodes = side.layer.members(side.ofColumns);
+        int[] nodes = side.nodes();
         List<R> rows = new ComputedList<>(order.length, rank -> {
             int pair = order[rank];
             return row.of(

@@ -12,6 +12,7 @@ import org.curveball.graph.NodeException;
 import org.curveball.model.Kinds;
 import org.curveball.model.NullModel;
 import org.curveball.model.NullModels;
+import org.curveball.model.Paths;
 import org.curveball.option.Doubt;
 import org.curveball.option.InputException;
 import org.curveball.option.Message;
@@ -38,7 +39,8 @@ public final class Preparation {
      * @throws InputException if the settings cannot be met
      */
     public static Sampler prepare(
-            GraphSource source, Settings given, Runnable cancellationCheck, DoubleConsumer progress) {
+            GraphSource input, Settings given, Runnable cancellationCheck, DoubleConsumer progress) {
+        GraphSource source = Paths.areChosen(given) ? new PathSource(input, given, cancellationCheck) : input;
         Settings settings = given.orElse(source.defaults());
         NodeValues values = new NodeValues(source, settings);
         Prepared prepared;

@@ -7,6 +7,8 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.curveball.chain.Rng;
 import org.curveball.graph.Buckets;
+import org.curveball.graph.Columns;
+import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.sampling.block.Block;
@@ -67,6 +69,23 @@ public final class Sample {
     /** Does the same for properties that follow the source. Each edge is its own donor, unless strengths are kept. */
     public int[] sourceDonors() {
         return observed.model.movesSources() ? donors(true) : Buckets.range(unbundled.edgeCount());
+    }
+
+    /** Returns the named values of the edges of {@link #graph()}, each from the edge that it moves with. Computed on each call. */
+    public Columns edgeColumns() {
+        EdgeProperties properties = observed.constraints.properties();
+        int[] same = Buckets.range(unbundled.edgeCount());
+        int[] ofTarget = properties.withTarget().isEmpty() || isObserved() ? same : targetDonors();
+        int[] ofSource = properties.withSource().isEmpty() || isObserved() ? same : sourceDonors();
+        return new Columns(properties.columns().names(), name -> {
+            int[] donors = properties.withTarget().contains(name)
+                    ? ofTarget
+                    : properties.withSource().contains(name) ? ofSource : same;
+            return Columns.select(
+                    properties.columns().values().apply(name),
+                    same.length,
+                    edge -> observed.repeats.inputEdgeOfKept(donors[edge]));
+        });
     }
 
     private int[] donors(boolean ofSources) {

@@ -3,6 +3,7 @@ package org.curveball.sampling;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
@@ -11,6 +12,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.chain.Rng;
 import org.curveball.chain.Workers;
+import org.curveball.graph.Columns;
+import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.model.Kinds;
@@ -148,6 +151,21 @@ public final class Sampler {
                 .toArray();
     }
 
+    /** Returns the edges of {@link #observed()}, and so of each sample, but those that only list another again. A bundle keeps all its rows. */
+    public IntStream rowsOnce() {
+        return IntStream.range(0, observed().edgeCount()).filter(edge -> !observed.repeatsWeight(edge));
+    }
+
+    /** Returns what the edges of the input carry. */
+    public EdgeProperties properties() {
+        return observed.constraints.properties();
+    }
+
+    /** Returns the named values of the edges of {@link #observed()}. */
+    public Columns edgeColumns() {
+        return properties().columns().select(observed().edgeCount(), this::inputEdge);
+    }
+
     /** Returns what an edge of {@link #observed()}, and so of each sample, adds to the weight of its pair. An edge that is listed again adds nothing. */
     public double weightAdded(int edge) {
         return observed.repeatsWeight(edge) ? 0 : observed().weight(edge);
@@ -212,6 +230,19 @@ public final class Sampler {
     public long steps() {
         Long given = run.steps();
         return given != null ? given : defaultSteps();
+    }
+
+    /** Returns the steps in words, as in "32 rounds". */
+    public String describeSteps() {
+        String unit = model().sharesStateInType() ? "sweep" : method().countsRounds() ? "round" : "attempt";
+        return model().isExact()
+                ? "exact draws"
+                : String.format(Locale.ROOT, "%,d %s%s", steps(), unit, steps() == 1 ? "" : "s");
+    }
+
+    /** Returns how many edges the input has, those that merging drops included. */
+    public int inputEdgeCount() {
+        return observed.repeats.inputEdgeCount();
     }
 
     /** Returns the most steps that any type or block needs, judged by its degrees. */

@@ -3,6 +3,7 @@ package org.curveball.source;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.curveball.graph.Columns;
 import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.model.NullModel;
@@ -19,6 +20,14 @@ public interface GraphSource {
 
     /** Returns what the edges carry besides. */
     EdgeProperties properties();
+
+    /** Returns all attributes of the nodes. It is called only under {@code path}, whose edges take those of their inner nodes. */
+    default Columns nodeColumns() {
+        return Columns.of(graph().nodeAttributes());
+    }
+
+    /** Is told of heap that is about to be taken for what is read from this source, and may refuse. */
+    default void reserve(long bytes) {}
 
     /** Returns the settings that hold unless the user gives others, as where a format ignores repeats. */
     default Settings defaults() {

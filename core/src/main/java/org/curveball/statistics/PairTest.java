@@ -2,6 +2,7 @@ package org.curveball.statistics;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -84,12 +85,29 @@ public final class PairTest implements Study<PairTest.Row> {
         this.options = options;
         forecast = new Forecast(sampler, options.samples(), System::nanoTime);
         int[] scratch = new int[sampler.observed().nodeCount()];
+        BitSet chosen = options.chosenNodes(sampler.observed()).orElse(null);
         for (TypeLayer layer : TypeLayer.of(sampler)) {
             TypeView input =
                     new TypeView(layer, sampler.observed(), scratch, Progress.untimed(sampler::checkCancelled));
-            Side.of(layer, options.between())
-                    .forEach(side ->
-                            sides.add(new PairSide(sampler, options.query(), layer, side == Side.COLUMNS, input)));
+            Side.of(layer, options.between()).stream()
+                    .map(side -> side == Side.COLUMNS)
+                    .filter(ofColumns -> chosen == null
+                            || IntStream.of(layer.members(ofColumns))
+                                            .filter(chosen::get)
+                                            .count()
+                                    > 1)
+                    .forEach(ofColumns -> sides.add(new PairSide(
+                            sampler,
+                            options.query(),
+                            layer,
+                            ofColumns,
+                            node -> chosen == null || chosen.get(node),
+                            input)));
+        }
+        if (sides.isEmpty()) {
+            throw new InputException(
+                    "No two of the chosen nodes have edges on the same side, so there is no pair to test. Check %s and %s.",
+                    Option.AMONG, Option.BETWEEN);
         }
         boolean findsFirst = options.onlySignificant() && options.correction().usesScores();
         long limit = findsFirst ? fewPairs : MAX_PAIRS;
@@ -137,13 +155,15 @@ public final class PairTest implements Study<PairTest.Row> {
                         + (Side.of(side.layer(), options.between()).size() > 1
                                 ? " %3$s tests the other side alone."
                                 : "")
-                        + (options.query().lower() ? " %4$s leaves out the pairs with no neighbour in common." : ""),
+                        + (options.query().lower() ? " %4$s leaves out the pairs with no neighbour in common." : "")
+                        + " %7$s tests only the pairs of some nodes.",
                 Option.word(sideOf(side)),
                 MAX_PAIRS,
                 Option.BETWEEN.is(side.isOfColumns() ? Side.ROWS : Side.COLUMNS),
                 Option.ALTERNATIVE.is(Alternative.GREATER),
                 Option.SIGNIFICANT.is(true),
-                Option.CORRECTION.is(Correction.FWER));
+                Option.CORRECTION.is(Correction.FWER),
+                Option.AMONG);
     }
 
     @Override

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
@@ -17,11 +18,13 @@ import org.curveball.graph.ComputedList;
 import org.curveball.graph.IntGraph;
 import org.curveball.measure.view.TypeLayer;
 import org.curveball.option.InputException;
+import org.curveball.option.Option;
 import org.curveball.option.ValueType;
 import org.curveball.pattern.PatternCounter;
 import org.curveball.pattern.syntax.GraphPattern;
 import org.curveball.sampling.ArmMeasure;
 import org.curveball.sampling.Design;
+import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
 import org.curveball.study.Monitor;
 import org.curveball.study.Pass;
@@ -80,17 +83,23 @@ public final class SignificanceTest implements Study<Finding> {
         boolean named = !options.statistics().isEmpty() || !options.patterns().isEmpty();
         listsBuiltIns = named || own == null;
         for (String text : options.patterns()) {
-            PatternCounter counter = new PatternCounter(GraphPattern.parse(text), options.by(), sampler);
+            PatternCounter counter = new PatternCounter(text, options.settings(), sampler);
             counter.requireWithinReach(options.samples());
             patterns.add(counter);
         }
+        PathDoubt.requireNone(
+                sampler,
+                own != null || !options.statistics().isEmpty() ? List.of() : patterns,
+                own == null || own.takesPath());
         boolean byDefault = own == null && !named;
         BuiltInPlan plan =
                 !options.statistics().isEmpty() || byDefault || sampler.model().repeatsPairs()
                         ? new BuiltInPlan(sampler, options, forecast, layer -> wanted(layer, byDefault))
                         : null;
         builtIns = plan == null ? null : plan.probe();
-        seesProperties = own != null || (plan != null && plan.readsWeights());
+        seesProperties = own != null
+                || patterns.stream().anyMatch(PatternCounter::seesProperties)
+                || (plan != null && plan.readsWeights());
     }
 
     /** Prepares a test of patterns and built-in statistics. Each statistic is taken on the types it suits, and refused if it suits none. */
@@ -101,6 +110,13 @@ public final class SignificanceTest implements Study<Finding> {
     /** Prepares a test of the user's own numbers, and of the patterns and statistics that the options name. */
     public static SignificanceTest of(Sampler sampler, TestOptions options, UserStatistic own) {
         return new SignificanceTest(sampler, options.requireConsistent(), own);
+    }
+
+    /** Returns the nodes that the first place of some pattern's key can stand for. */
+    public BitSet possibleKeys() {
+        BitSet nodes = new BitSet();
+        patterns.forEach(pattern -> nodes.or(pattern.possibleKeys()));
+        return nodes;
     }
 
     private String nullModel() {
@@ -188,6 +204,11 @@ public final class SignificanceTest implements Study<Finding> {
         return (Number) value;
     }
 
+    private String measured() {
+        return (options.settings().has(Option.DAMPING) ? "damped " : "")
+                + options.settings().text(Option.SUM).map("sum of "::concat).orElse("matches");
+    }
+
     private Finding row(PatternCounter counter, List<Integer> nodes, Tested test) {
         IntGraph graph = sampler.observed();
         if (nodes.isEmpty()) {
@@ -195,7 +216,7 @@ public final class SignificanceTest implements Study<Finding> {
             return new Finding(
                     null,
                     counter.text(),
-                    symmetries == 1 ? "matches" : "matches, " + symmetries + " for each subgraph",
+                    measured() + (symmetries == 1 ? "" : ", " + symmetries + " for each subgraph"),
                     "",
                     null,
                     null,
@@ -205,8 +226,9 @@ public final class SignificanceTest implements Study<Finding> {
         IntFunction<String> side = node -> !graph.isBipartite() ? "" : node < graph.rowCount() ? " (row)" : " (column)";
         List<String> by = options.by();
         String description = IntStream.range(0, nodes.size())
-                .mapToObj(place -> by.get(place) + side.apply(nodes.get(place)))
-                .collect(joining(", ", "matches by ", ""));
+                .mapToObj(place ->
+                        by.get(place).replace(GraphPattern.EVERY_NODE, "any node") + side.apply(nodes.get(place)))
+                .collect(joining(", ", measured() + " by ", ""));
         return new Finding(
                 null,
                 counter.text(),
@@ -283,7 +305,7 @@ public final class SignificanceTest implements Study<Finding> {
                 .map(counter -> new PatternPilot(counter, sampler, options.samples()))
                 .toList();
         if (!options.by().isEmpty()) {
-            IntGraph typical = sampler.typicalSample(0).graph();
+            Sample typical = sampler.typicalSample(0);
             pilots.forEach(
                     pilot -> monitor.needs(pilot.estimateBytes(typical, sampler.samplesAtOnce(options.samples()))));
             run(scheduler, new Brief(Drawing.PILOT, List.of()), pilots, PatternPilot::addArm);

@@ -20,7 +20,13 @@ public record TestOptions(Settings settings) {
         Option.CORRECTION
                 .parse(Correction.class, settings.text(Option.CORRECTION).orElseThrow(), Correction.forKeys())
                 .requireForKeys();
-        settings.names(Option.PATTERNS).forEach(GraphPattern::parse);
+        settings.names(Option.PATTERNS).forEach(text -> GraphPattern.parse(text, settings));
+        settings.number(Option.DAMPING)
+                .filter(power -> !(power >= 0 && power <= 1))
+                .ifPresent(power -> {
+                    throw new InputException(
+                            "%s is a power from 0 to 1, such as 0.5, but is %s.", Option.DAMPING, power);
+                });
         SampleCount.of(settings);
     }
 
@@ -59,10 +65,21 @@ public record TestOptions(Settings settings) {
     /** Returns the names of the node attributes that the test reads. */
     public List<String> attributes() {
         return Stream.concat(
-                        patterns().stream().map(GraphPattern::parse).flatMap(GraphPattern::attributes),
+                        patterns().stream()
+                                .flatMap(text ->
+                                        GraphPattern.parse(text, settings).attributes()),
                         settings.text(Option.ATTRIBUTE).stream())
                 .distinct()
                 .toList();
+    }
+
+    /** Returns whether a pattern of the settings reads a property of the edges. */
+    public static boolean readEdgeProperties(Settings settings) {
+        return settings.names(Option.PATTERNS).stream()
+                .anyMatch(text -> GraphPattern.parse(text, settings)
+                        .properties(true)
+                        .findAny()
+                        .isPresent());
     }
 
     /** Refuses options that do not fit together, which can be said before any graph is read. */
@@ -70,7 +87,13 @@ public record TestOptions(Settings settings) {
         if (!by().isEmpty() && patterns().isEmpty()) {
             throw new InputException("%s names nodes of a pattern. Give one with %s.", Option.BY, Option.PATTERNS);
         }
-        patterns().forEach(text -> GraphPattern.parse(text).nodesNamed(by()));
+        patterns().forEach(text -> GraphPattern.parse(text, settings).nodesNamed(by()));
+        for (Option option : List.of(Option.SUM, Option.DAMPING)) {
+            if (settings.has(option) && patterns().isEmpty()) {
+                throw new InputException(
+                        "%s weighs the matches of a pattern. Give one with %s.", option, Option.PATTERNS);
+            }
+        }
         if (!by().isEmpty() && correction().usesScores()) {
             Option.SAMPLES.requireBetween(samples(), 1, PooledFamily.MOST_EXTREMES - 1);
         }
@@ -95,9 +118,19 @@ public record TestOptions(Settings settings) {
         return new TestOptions(settings.with(Option.PATTERNS, List.of(texts)));
     }
 
-    /** Also counts the patterns for each node, or tuple of nodes, with these names. */
+    /** Also counts the patterns for each node, or tuple of nodes, with these names; for {@code "*"}, each node in any place. */
     public TestOptions withBy(String... names) {
         return new TestOptions(settings.with(Option.BY, List.of(names)));
+    }
+
+    /** Adds this up over the matches in place of 1, as in {@code p.amount}. */
+    public TestOptions withSum(String expression) {
+        return new TestOptions(settings.with(Option.SUM, expression));
+    }
+
+    /** Weighs each match by the degrees at the ends of its edges, each to the power of minus this. */
+    public TestOptions withDamping(double power) {
+        return new TestOptions(settings.with(Option.DAMPING, power));
     }
 
     /** Tests homophily by this node attribute. */

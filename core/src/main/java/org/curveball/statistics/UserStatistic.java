@@ -24,6 +24,11 @@ public interface UserStatistic {
         return true;
     }
 
+    /** Returns whether it can measure a graph whose edges are paths of the input. */
+    default boolean takesPath() {
+        return true;
+    }
+
     /** Returns the name of the type that its rows are about, if they are about one. */
     default String type() {
         return "";

@@ -150,6 +150,11 @@ public class Result<T> extends AbstractList<T> implements RandomAccess {
         return content.fields;
     }
 
+    /** Returns what drew the samples. */
+    public final Sampler sampler() {
+        return sampler;
+    }
+
     /** Returns the graph whose nodes and edges the rows refer to. */
     public final IntGraph graph() {
         return sampler.observed();

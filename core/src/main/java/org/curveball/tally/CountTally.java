@@ -53,12 +53,12 @@ final class CountTally implements Serializable {
         return 2L * atMost[i] < samples;
     }
 
-    Standing standing(int i, long observed) {
+    Standing standing(int i, Number observed) {
         double far = (double) excesses.count();
         double sd = Math.sqrt(excesses.variance(i));
         return new Standing(
                 observed,
-                far == 0 ? null : ((double) observed * far + excesses.sum(i)) / far,
+                far == 0 ? null : (observed.doubleValue() * far + excesses.sum(i)) / far,
                 far < 2 ? null : sd,
                 sd == 0 ? null : 0 - excesses.sum(i) / far / sd,
                 Standing.p(atMost[i], samples),

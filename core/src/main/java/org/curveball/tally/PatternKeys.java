@@ -1,6 +1,7 @@
 package org.curveball.tally;
 
 import java.io.Serializable;
+import org.curveball.pattern.PatternCounter;
 import org.curveball.pattern.join.TupleTable;
 import org.curveball.scoring.PoolRecorder;
 import org.curveball.scoring.PooledFamily;
@@ -9,8 +10,8 @@ import org.curveball.scoring.TuplePools;
 /**
  * What is known of a pattern before its samples are counted. Nothing in it changes.
  *
- * @param matches in the observed graph
- * @param keys with their counts in that graph: its own, then those that most samples may have, then others with a pool of the pilot's
+ * @param matches their amount in the observed graph
+ * @param keys with their amounts in that graph: its own, then those that most samples may have, then others with a pool of the pilot's
  * @param tallied how many keys the first two kinds are
  * @param pools of the keys; any other has its pool {@code byDegrees}
  * @param sizes of all pools
@@ -34,15 +35,19 @@ public record PatternKeys(
         return nodes;
     }
 
+    long inMatches(int key, PatternCounter counter) {
+        return counter.inMatches(nodes(key), keys.count(key));
+    }
+
     PoolRecorder newRecorder() {
         return new PoolRecorder(sizes, true, true);
     }
 
     /** Returns the family of all possible keys, with the observed graph in it. */
-    PooledFamily newFamily() {
+    PooledFamily newFamily(PatternCounter counter) {
         PoolRecorder recorder = newRecorder();
         for (int key = 0; key < tallied; key++) {
-            recorder.add(pools[key], keys.count(key));
+            recorder.add(pools[key], inMatches(key, counter));
         }
         recorder.endGraph();
         return new PooledFamily(sizes, recorder.recording());

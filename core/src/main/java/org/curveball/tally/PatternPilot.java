@@ -4,12 +4,13 @@ import java.io.Serializable;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.curveball.graph.IntGraph;
 import org.curveball.pattern.PatternCounter;
+import org.curveball.pattern.join.Amounts;
 import org.curveball.pattern.join.JoinPlan;
 import org.curveball.pattern.join.TupleTable;
 import org.curveball.sampling.ArmMeasure;
 import org.curveball.sampling.ArmValues;
+import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
 import org.curveball.scoring.PilotPools;
 import org.curveball.scoring.TuplePools;
@@ -51,19 +52,19 @@ public final class PatternPilot {
         this.counter = counter;
         this.samples = samples;
         width = counter.keyWidth();
-        TupleTable found = new TupleTable(width);
+        TupleTable found = new TupleTable(width, counter.amounts());
         keys = found;
-        matches = counter.count(sampler.observed(), (nodes, count) -> {
+        matches = counter.count(sampler.observedAsSample(), (nodes, count) -> {
             found.add(nodes, count);
             JoinPlan.requireRoomForKeys(found.size());
         });
         byDegrees = new TuplePools(width, sampler.observed().nodeCount(), samples, counter::chances);
-        seen = new TupleTable(width);
+        seen = new TupleTable(width, Amounts.COUNTS);
     }
 
     /** Returns the measure of one arm of the pilot. */
     public static ArmMeasure<? extends Serializable> newArm(PatternCounter counter) {
-        return ArmValues.of(sample -> keysOf(counter, sample.graph()));
+        return ArmValues.of(sample -> keysOf(counter, sample));
     }
 
     /** Returns the most heap that one arm holds. */
@@ -75,7 +76,7 @@ public final class PatternPilot {
         return Long.BYTES + (long) Integer.BYTES * counter.keyWidth();
     }
 
-    private static GraphKeys keysOf(PatternCounter counter, IntGraph graph) {
+    private static GraphKeys keysOf(PatternCounter counter, Sample graph) {
         IntStream.Builder nodes = IntStream.builder();
         LongStream.Builder counts = LongStream.builder();
         long[] size = {0};
@@ -84,7 +85,7 @@ public final class PatternPilot {
                 for (int node : key) {
                     nodes.add(node);
                 }
-                counts.add(count);
+                counts.add(counter.inMatches(key, count));
             }
         });
         // Keeping the first keys would go by the nodes' numbers, which can give the observed graph away.
@@ -94,7 +95,7 @@ public final class PatternPilot {
     }
 
     /** Returns about the heap that the keys of the pilot take, if its graphs are like this one. */
-    public long estimateBytes(IntGraph typical, int armsAtOnce) {
+    public long estimateBytes(Sample typical, int armsAtOnce) {
         long[] counted = {0};
         counter.count(typical, (key, count) -> counted[0]++);
         long ofGraph = Math.min(MOST_KEYS, counted[0]);

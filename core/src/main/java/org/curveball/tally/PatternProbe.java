@@ -76,14 +76,15 @@ public final class PatternProbe<R> implements Probe<R> {
 
         private long count(Sample sample) {
             Arrays.fill(ofKey, 0);
-            return counter.count(sample.graph(), (nodes, count) -> {
+            return counter.count(sample, (nodes, count) -> {
                 int key = known.keys().find(nodes);
                 if (key >= 0 && key < ofKey.length) {
                     ofKey[key] = count;
                 }
                 if (recorder != null) {
                     recorder.add(
-                            key >= 0 ? known.pools()[key] : known.byDegrees().of(nodes), count);
+                            key >= 0 ? known.pools()[key] : known.byDegrees().of(nodes),
+                            counter.inMatches(nodes, count));
                 }
             });
         }
@@ -92,7 +93,7 @@ public final class PatternProbe<R> implements Probe<R> {
         public void add(Sample sample, boolean near) {
             totals.add(sample, near);
             for (int key = 0; key < ofKey.length; key++) {
-                excess[key] = (double) (ofKey[key] - known.keys().count(key));
+                excess[key] = counter.amounts().excess(ofKey[key], known.keys().count(key));
             }
             counts.add(excess, near);
             if (recorder != null) {
@@ -123,7 +124,7 @@ public final class PatternProbe<R> implements Probe<R> {
     }
 
     private Measured total(long matches) {
-        return new Measured(counter.text(), null, List.of(matches));
+        return new Measured(counter.text(), null, List.of(counter.amounts().toNumber(matches)));
     }
 
     private final class Matches implements Tally<R> {
@@ -135,7 +136,7 @@ public final class PatternProbe<R> implements Probe<R> {
         Matches(Monitor monitor) {
             total = new Series(total(known.matches()), options, true, monitor);
             counts = new CountTally(known.tallied());
-            family = correction == null ? null : known.newFamily();
+            family = correction == null ? null : known.newFamily(counter);
         }
 
         @Override
@@ -151,7 +152,7 @@ public final class PatternProbe<R> implements Probe<R> {
         }
 
         private Standing standing(int key) {
-            return counts.standing(key, known.keys().count(key));
+            return counts.standing(key, counter.amounts().toNumber(known.keys().count(key)));
         }
 
         @Override
@@ -168,7 +169,7 @@ public final class PatternProbe<R> implements Probe<R> {
                     scores,
                     key -> scored == null
                             ? standing(key).rankScore()
-                            : scored.score(known.pools()[key], known.keys().count(key)));
+                            : scored.score(known.pools()[key], known.inMatches(key, counter)));
             int[] order = Tested.strongestFirst(
                     IntStream.range(0, scores.length)
                             .filter(key -> known.keys().count(key) > 0 || counts.isExceededByMost(key)),
@@ -184,7 +185,8 @@ public final class PatternProbe<R> implements Probe<R> {
             Double adjusted = scored == null || correction == null
                     ? standing.pTwoSided()
                     : (Double) scored.adjusted(correction, score);
-            List<Double> ofSamples = new ComputedList<>(values.size(), sample -> (double) values.get(sample)[key]);
+            List<Double> ofSamples = new ComputedList<>(
+                    values.size(), sample -> counter.amounts().toDouble(values.get(sample)[key]));
             return row.apply(
                     Arrays.stream(known.nodes(key)).boxed().toList(),
                     new Tested(null, standing, adjusted, score, List.of(), ofSamples));

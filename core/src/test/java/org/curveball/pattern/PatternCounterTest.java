@@ -25,7 +25,9 @@ import org.curveball.graph.NodeLabels;
 import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
 import org.curveball.option.Loops;
-import org.curveball.pattern.syntax.GraphPattern;
+import org.curveball.option.Option;
+import org.curveball.option.Settings;
+import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
 import org.curveball.testing.Graphs;
 import org.junit.jupiter.api.Test;
@@ -54,7 +56,7 @@ class PatternCounterTest {
 
     private record Condition(String text, Predicate<int[]> holds) {}
 
-    private static Map<List<Integer>, Long> keys(PatternCounter counter, IntGraph graph) {
+    private static Map<List<Integer>, Long> keys(PatternCounter counter, Sample graph) {
         Map<List<Integer>, Long> keys = new HashMap<>();
         long total = counter.count(
                 graph,
@@ -68,8 +70,7 @@ class PatternCounterTest {
     }
 
     private static PatternCounter counter(String text, IntGraph graph, Curveball.Builder builder) {
-        return new PatternCounter(
-                GraphPattern.parse(text), List.of(), builder.build(graph).sampler());
+        return new PatternCounter(text, Settings.NONE, builder.build(graph).sampler());
     }
 
     @Test
@@ -95,7 +96,7 @@ class PatternCounterTest {
 
     private static long count(String text, IntGraph graph, Curveball.Builder builder) {
         return counter(text, graph, builder)
-                .count(builder.build(graph).sampler().observed(), (nodes, count) -> {});
+                .count(builder.build(graph).sampler().observedAsSample(), (nodes, count) -> {});
     }
 
     @Test
@@ -170,7 +171,8 @@ class PatternCounterTest {
                     PatternCounter counter = counter(text, hubs, Curveball.builder());
 
                     assertThat(counter.estimateSeconds()).as(text).isLessThan(0.1);
-                    assertThat(counter.count(hubs, (nodes, count) -> {}))
+                    assertThat(counter.count(
+                                    Curveball.builder().build(hubs).sampler().observedAsSample(), (nodes, count) -> {}))
                             .as(text)
                             .isEqualTo(matches);
                 });
@@ -208,7 +210,9 @@ class PatternCounterTest {
         List<String> names =
                 Arrays.stream(by).mapToObj(i -> NAMES.substring(i, i + 1)).toList();
 
-        assertThat(keys(new PatternCounter(GraphPattern.parse(text), names, sampler), graph))
+        assertThat(keys(
+                        new PatternCounter(text, Settings.NONE.with(Option.BY, names), sampler),
+                        sampler.observedAsSample()))
                 .as("%s by %s", text, names)
                 .isEqualTo(expected);
         return !expected.isEmpty();
@@ -329,7 +333,19 @@ class PatternCounterTest {
                 "(a {color: red})-->(b); 12; in quotes",
                 "(a)-->(b) WHERE a.color > 3; 19; can be compared",
                 "(a)-->(b) WHERE NOT (b)-->(c); 28; no node from before WHERE",
-                "(a)-->(b) WHERE a.color = 'red' OR b.color = 'red'; 33; only by AND",
+                "(a)-->(b) WHERE a.color = 'red' OR (b)-->(a); 36; testQuery",
+                "(a)-->(b) WHERE a.color STARTS WITH 'r'; 25; testQuery",
+                "(a)-->(b) WHERE size(a.color) > 3; 17; testQuery",
+                "(a)-->(b) WHERE duration.between(a.x, b.x) > 3; 17; testQuery",
+                "(a)-->(b) WHERE EXISTS { (b)-->() }; 17; testQuery",
+                "p = (a)-->(b); 1; testQuery",
+                "(a)-[r]->(b) WHERE r.time > 3; 22; no relationship has the property",
+                "(a)-[r]->(b)-[r]->(c); 15; already names",
+                "(a)-->(b) WHERE a.color + 1 > 3; 19; cannot be computed with",
+                "(a)-->(b) WHERE a.color; 19; not a condition",
+                "(a)-->(b) WHERE a.color = red; 27; in quotes",
+                "(a)-->(b) WHERE a.color = $shade; 28; has no value",
+                "(a)-->(b) WHERE a.color < duration('1 day'); 27; whole units",
                 "(a)-->(b) RETURN count(*); 11; no RETURN",
                 "(a)--()--()--()--()--()--(); 26; at most 6 nodes"
             })

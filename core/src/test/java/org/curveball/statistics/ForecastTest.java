@@ -85,7 +85,9 @@ class ForecastTest {
         TypeView view = new TypeView(layer, sampler.observed(), new int[400], progress);
 
         var unused = new SideTest(
-                new PairSide(sampler, PairOptions.DEFAULT.query(), layer, false, view), List.of(), progress);
+                new PairSide(sampler, PairOptions.DEFAULT.query(), layer, false, node -> true, view),
+                List.of(),
+                progress);
 
         assertThat(told).hasSizeGreaterThan(2).allMatch(time -> time.toSeconds() >= 10);
     }

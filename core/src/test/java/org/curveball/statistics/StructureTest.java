@@ -17,8 +17,8 @@ import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.measure.structure.Tetrad;
 import org.curveball.option.Option;
+import org.curveball.option.Settings;
 import org.curveball.pattern.PatternCounter;
-import org.curveball.pattern.syntax.GraphPattern;
 import org.curveball.sampling.Sampler;
 import org.curveball.testing.Graphs;
 import org.junit.jupiter.api.Test;
@@ -203,9 +203,8 @@ class StructureTest {
         assertThat(findings.subList(1, Math.min(25, findings.size())))
                 .hasSizeGreaterThan(5)
                 .allSatisfy(motif -> {
-                    PatternCounter counter =
-                            new PatternCounter(GraphPattern.parse(motif.description()), List.of(), sampler);
-                    assertThat(counter.count(sampler.observed(), (nodes, count) -> {}))
+                    PatternCounter counter = new PatternCounter(motif.description(), Settings.NONE, sampler);
+                    assertThat(counter.count(sampler.observedAsSample(), (nodes, count) -> {}))
                             .isEqualTo(counter.symmetries()
                                     * motif.comparison().observed().longValue());
                 });

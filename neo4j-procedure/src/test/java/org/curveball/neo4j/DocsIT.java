@@ -25,6 +25,7 @@ class DocsIT extends SharedServer {
             return Stream.concat(top, docs)
                     .filter(page -> page.toString().endsWith(".md")
                             && !page.equals(GraphDataScienceIT.PAGE)
+                            && !page.equals(BankIT.PAGE)
                             && !queries(page).isEmpty())
                     .sorted()
                     .toList();

@@ -33,7 +33,7 @@ class GraphDataScienceIT {
     }
 
     @Test
-    void theRecipeMeasuresTheSamplesAndWritesNothing() throws IOException {
+    void theRecipesMeasureTheSamplesAndChangeNothing() throws IOException {
         assumeTrue(Database.VERSION.equals(Neo4jDistribution.OLDEST), "This series of GDS is for Neo4j 5.26.");
         List<String> recipe = DocsIT.queries(PAGE);
         try (Database db = new Database(Database.VERSION, GraphDataScienceIT::install, Neo4jServer.QUICK_START);
@@ -43,9 +43,15 @@ class GraphDataScienceIT {
             List<Object> before = db.snapshot();
 
             Record result = session.executeRead(
-                    transaction -> transaction.run(recipe.get(0)).single());
+                    transaction -> transaction.run(recipe.get(2)).single());
 
-            System.out.println(result);
+            assertThat(db.rows(recipe.get(0)).get(0).get("package").asString()).startsWith("java.lang.");
+            Record triangles = db.row(recipe.get(1));
+            assertThat(triangles.get("observed"))
+                    .isEqualTo(
+                            db.value(
+                                    "CALL curveball.test({relationshipTypes: 'DEPENDS_ON', undirected: true, statistics: 'triangles', samples: 1}) YIELD observed RETURN observed"));
+            assertThat(triangles.get("pGreater").asDouble()).isEqualTo(0.05);
             assertThat(db.snapshot()).isEqualTo(before);
             assertThat(db.rows("CALL gds.graph.list()")).isEmpty();
             assertThat(result.get("nullValues").asList()).hasSize(99).doesNotHaveDuplicates();

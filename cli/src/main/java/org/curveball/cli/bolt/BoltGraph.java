@@ -10,16 +10,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.curveball.cli.bolt.BoltRequest.Purpose;
 import org.curveball.cli.bolt.BoltScan.Link;
 import org.curveball.cli.source.GraphInput;
 import org.curveball.cli.source.SampleWriter;
 import org.curveball.graph.IntGraph;
+import org.curveball.graph.PropertyEnds;
+import org.curveball.model.Paths;
 import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
 import org.curveball.source.database.DatabaseSource;
-import org.curveball.source.database.PropertyEnds;
 import org.curveball.source.database.SelectedGraph;
 import org.curveball.source.database.StoredCounts;
 import org.jspecify.annotations.Nullable;
@@ -80,7 +82,23 @@ public final class BoltGraph extends DatabaseSource<String> implements GraphInpu
     }
 
     /** The relationships that store a sample, with the properties of each. */
-    record Relationships(IntGraph edges, IntFunction<Map<String, Value>> properties) {}
+    record Relationships(IntGraph edges, IntFunction<Map<String, Value>> properties) {
+
+        /** A file's values are kept as they were spelled. */
+        static Relationships ofColumns(Sample sample) {
+            IntFunction<Map<String, Object>> rows = sample.edgeColumns().rows();
+            return new Relationships(
+                    sample.graph(),
+                    edge -> rows.apply(edge).entrySet().stream()
+                            .collect(Collectors.toMap(Map.Entry::getKey, entry -> valueOf(entry.getValue()))));
+        }
+
+        private static Value valueOf(Object value) {
+            return value instanceof List<?> items
+                    ? Values.value(items.stream().map(Relationships::valueOf).toList())
+                    : Values.value(value.getClass().getName().startsWith("org.curveball.") ? value.toString() : value);
+        }
+    }
 
     Relationships relationships(Sampler sampler, Sample sample) {
         StoredCounts counts = StoredCounts.of(sampler.model().settings()).orElse(null);
@@ -88,6 +106,9 @@ public final class BoltGraph extends DatabaseSource<String> implements GraphInpu
             IntGraph edges = counts.asRelationships(sample.graph());
             return new Relationships(
                     edges, edge -> Values.value(counts.properties(edges, edge)).asMap(value -> value));
+        }
+        if (Paths.areChosen(sampler.model().settings())) {
+            return Relationships.ofColumns(sample);
         }
         PropertyEnds ends = scan.selection.ends();
         int[] donors = ends.withTarget().isEmpty() ? new int[0] : sample.targetDonors();
@@ -103,7 +124,10 @@ public final class BoltGraph extends DatabaseSource<String> implements GraphInpu
     List<String> propertyKeys(Sampler sampler) {
         return StoredCounts.of(sampler.model().settings())
                 .map(counts -> Stream.ofNullable(counts.weight()).toList())
-                .orElseGet(this::propertyKeys);
+                .orElseGet(
+                        Paths.areChosen(sampler.model().settings())
+                                ? sampler.edgeColumns().names()
+                                : this::propertyKeys);
     }
 
     private List<String> propertyKeys() {
@@ -141,7 +165,7 @@ public final class BoltGraph extends DatabaseSource<String> implements GraphInpu
 
     @Override
     public SampleWriter writer(Sampler sampler, boolean numbered) {
-        return new SampleCsv(this, sampler, numbered);
+        return new SampleCsv(propertyKeys(sampler), sample -> relationships(sampler, sample), numbered);
     }
 
     @Override

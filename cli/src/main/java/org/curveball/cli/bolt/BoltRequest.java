@@ -2,9 +2,10 @@ package org.curveball.cli.bolt;
 
 import java.util.List;
 import org.curveball.cli.source.NodeAttributes;
+import org.curveball.graph.PropertyEnds;
+import org.curveball.model.Paths;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
-import org.curveball.source.database.PropertyEnds;
 import org.curveball.source.database.Selection;
 
 /**
@@ -33,7 +34,7 @@ public record BoltRequest(Settings settings, List<String> attributes, Purpose pu
                 settings.flag(Option.BIPARTITE),
                 settings.text(Option.WITHIN).orElse(null),
                 List.of(),
-                PropertyEnds.of(settings));
+                PropertyEnds.of(Paths.forInput(settings)));
     }
 
     /** Returns the values of {@code --key}. With none, element ids name the nodes. */

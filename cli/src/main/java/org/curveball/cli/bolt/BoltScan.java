@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.cli.bolt.NodeKeys.LabelKey;
 import org.curveball.graph.pairs.LongNumbering;
+import org.curveball.model.Paths;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.option.Suggestion;
@@ -40,7 +41,7 @@ final class BoltScan implements GraphStore<String, BoltScan.Link> {
 
     private static final String NODE_ROW =
             "[elementId(n), labels(n), [key IN $keys | n[key]], n[$within], [name IN $attributes | n[name]],"
-                    + " CASE WHEN ($within IS NOT NULL AND n[$within] IS NULL) OR any(name IN $attributes WHERE n[name] IS NULL) THEN keys(n) END, id(n)]";
+                    + " CASE WHEN ($within IS NOT NULL AND n[$within] IS NULL) OR any(name IN $attributes WHERE n[name] IS NULL) THEN keys(n) END, id(n), CASE WHEN $whole THEN properties(n) END]";
 
     /** A relationship by its numeric id, with its ends by their places in {@link #ends} and a map of its properties. */
     record Link(long id, String type, int source, int target, Value properties) {}
@@ -53,7 +54,8 @@ final class BoltScan implements GraphStore<String, BoltScan.Link> {
             Value name,
             Value group,
             Value attributes,
-            Value keysIfIncomplete) {}
+            Value keysIfIncomplete,
+            Value all) {}
 
     final Selection selection;
     private final List<String> nodeProperties;
@@ -88,6 +90,7 @@ final class BoltScan implements GraphStore<String, BoltScan.Link> {
         parameters.put("within", selection.groupProperty());
         nodeProperties = request.nodeProperties();
         parameters.put("attributes", nodeProperties);
+        parameters.put("whole", Paths.areChosen(request.settings()));
         // Labels bring in every node. Otherwise the relationships name them, and each is then fetched once.
         for (String label : selection.labels()) {
             Cypher.stream(transaction, "MATCH (n:" + Cypher.name(label) + ")", NODE_ROW, parameters, this::addNode);
@@ -196,7 +199,14 @@ final class BoltScan implements GraphStore<String, BoltScan.Link> {
         nodes.put(
                 id,
                 new Described(
-                        id, labels, key < 0 ? null : keys.all().get(key), name, row.get(3), row.get(4), row.get(5)));
+                        id,
+                        labels,
+                        key < 0 ? null : keys.all().get(key),
+                        name,
+                        row.get(3),
+                        row.get(4),
+                        row.get(5),
+                        row.get(7)));
     }
 
     private Described node(String id) {
@@ -326,6 +336,11 @@ final class BoltScan implements GraphStore<String, BoltScan.Link> {
     @Override
     public @Nullable Object attribute(String node, String property) {
         return node(node).attributes.get(nodeProperties.indexOf(property)).asObject();
+    }
+
+    @Override
+    public Map<String, ?> nodeProperties(String node) {
+        return node(node).all.asMap();
     }
 
     @Override

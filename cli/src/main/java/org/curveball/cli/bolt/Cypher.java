@@ -58,7 +58,7 @@ final class Cypher {
         return "MATCH ()-[r:" + name(type) + "]->()";
     }
 
-    /** Neo4j keeps this count, so it costs no scan. */
+    /** Neo4j keeps this count, but scans for a user whose rights hide some relationships. */
     static long count(TransactionContext transaction, String type) {
         return transaction
                 .run(everyRelationship(type) + " RETURN count(r)")

@@ -14,7 +14,8 @@ import org.neo4j.driver.TransactionContext;
  * A relationship type that was not in use and is filled in batches, each exactly once.
  *
  * <p>When the answer to a commit is lost, the driver runs the batch again. So each transaction first locks one agreed
- * node, which waits out any earlier attempt, and then learns from the type's count whether that attempt took effect.
+ * node, which waits out any earlier attempt, and a repeated one then learns from the type's count whether that attempt took effect.
+ * Counting can take a scan, so otherwise only the first batch and the end do it.
  * From the first batch until all is written or removed, a loop on that node marks the type as unfinished.
  */
 final class NewType {
@@ -87,7 +88,8 @@ final class NewType {
     private void changeOnce(long difference, Consumer<TransactionContext> change) {
         long before = count.known;
         session.executeWriteWithoutResult(transaction -> {
-            long found = lockAndCount(transaction);
+            boolean counts = before == 0 || difference <= 0 || count.ifCommitted != before;
+            long found = counts ? lockAndCount(transaction) : lock(transaction, before);
             if (found != count.known && found != count.ifCommitted) {
                 throw new Interference(
                         "Someone else is changing the relationships of type '" + name + "', or deleting their nodes.");
@@ -100,8 +102,13 @@ final class NewType {
         count = new Count(before + difference, before + difference);
     }
 
-    private long lockAndCount(TransactionContext transaction) {
+    private long lock(TransactionContext transaction, long known) {
         transaction.run(LOCK, Map.of("id", lockedNode)).consume();
+        return known;
+    }
+
+    private long lockAndCount(TransactionContext transaction) {
+        lock(transaction, 0);
         return Cypher.count(transaction, name);
     }
 

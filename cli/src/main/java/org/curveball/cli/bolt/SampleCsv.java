@@ -10,29 +10,42 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.curveball.cli.source.SampleWriter;
 import org.curveball.graph.IntGraph;
 import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
 import org.neo4j.driver.Value;
+import org.neo4j.driver.Values;
 import org.neo4j.driver.types.TypeSystem;
 
-/** Writes samples of a stored graph as an edge list: source, target, type, and a column for each property. */
-final class SampleCsv implements SampleWriter {
+/** Writes samples of a stored graph, or of paths, as an edge list: source, target, type, and a column for each property. */
+public final class SampleCsv implements SampleWriter {
     /** After a sign or {@code @} it takes a call, a pipe or a reference to do harm, so -5 and @ann stay as they are. */
     private static final Pattern FORMULA = Pattern.compile("=|[-+@][^(|!]*+[(|!]");
 
-    private final BoltGraph stored;
-    private final Sampler sampler;
-    private final boolean numbered;
     private final List<String> keys;
+    private final Function<Sample, BoltGraph.Relationships> relationships;
+    private final boolean numbered;
 
-    SampleCsv(BoltGraph stored, Sampler sampler, boolean numbered) {
-        this.stored = stored;
-        this.sampler = sampler;
+    SampleCsv(List<String> keys, Function<Sample, BoltGraph.Relationships> relationships, boolean numbered) {
+        this.keys = keys;
+        this.relationships = relationships;
         this.numbered = numbered;
-        keys = stored.propertyKeys(sampler);
+    }
+
+    /** Returns the writer for samples of any source, with the named values of their edges. */
+    public static SampleWriter ofColumns(Sampler sampler, boolean numbered) {
+        return sampler.model().replacesEdges()
+                ? new SampleCsv(sampler.edgeColumns().names().get(), BoltGraph.Relationships::ofColumns, numbered)
+                : new SampleCsv(
+                        List.of("count"),
+                        sample -> new BoltGraph.Relationships(
+                                sample.graph(),
+                                edge -> Map.of(
+                                        "count", Values.value(sample.graph().count(edge)))),
+                        numbered);
     }
 
     /** Returns a string as it is, bytes in Base64, and any other value as the driver prints it. */
@@ -62,7 +75,7 @@ final class SampleCsv implements SampleWriter {
             if (first) {
                 csv.writeRecord(cells(header()));
             }
-            BoltGraph.Relationships drawn = stored.relationships(sampler, sample);
+            BoltGraph.Relationships drawn = relationships.apply(sample);
             for (int edge = 0; edge < drawn.edges().edgeCount(); edge++) {
                 csv.writeRecord(cells(row(sample, drawn, edge)));
             }

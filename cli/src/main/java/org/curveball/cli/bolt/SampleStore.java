@@ -39,7 +39,7 @@ public final class SampleStore {
         this.stored = stored;
         this.sampler = sampler;
         this.numbered = numbered;
-        List<String> inputTypes = stored.graph().typeNames();
+        List<String> inputTypes = sampler.observed().typeNames();
         if (name != null && (name.isEmpty() || inputTypes.size() > 1)) {
             throw new InputException("--write-relationship-type takes one name, for one type of the input. Leave it out"
                     + " to add _RANDOM to each name, or write one type in each run.");

@@ -32,7 +32,7 @@ public record Invocation(
 
     /** Returns the files that are read besides the graph. */
     List<Path> tables() {
-        return Stream.of(Option.NODES, Option.CANDIDATES, Option.FORBID)
+        return Stream.of(Option.NODES, Option.CANDIDATES, Option.AMONG, Option.FORBID)
                 .flatMap(option -> settings.text(option).stream())
                 .map(Path::of)
                 .toList();

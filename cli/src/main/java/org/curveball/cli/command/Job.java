@@ -10,13 +10,17 @@ import org.curveball.cli.bolt.Address;
 import org.curveball.cli.bolt.BoltGraph;
 import org.curveball.cli.bolt.BoltRequest;
 import org.curveball.cli.bolt.BoltServer;
+import org.curveball.cli.bolt.SampleCsv;
 import org.curveball.cli.console.Output;
 import org.curveball.cli.console.ProgressBar;
 import org.curveball.cli.console.Summary;
 import org.curveball.cli.format.GraphFiles;
 import org.curveball.cli.result.Setup;
 import org.curveball.cli.source.GraphInput;
+import org.curveball.cli.source.SampleWriter;
+import org.curveball.graph.Kind;
 import org.curveball.help.Choices;
+import org.curveball.model.Paths;
 import org.curveball.model.Weights;
 import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
@@ -24,6 +28,7 @@ import org.curveball.option.Option;
 import org.curveball.option.Section;
 import org.curveball.option.Settings;
 import org.curveball.sampling.Sampler;
+import org.curveball.statistics.TestOptions;
 import org.curveball.study.Pace;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +47,9 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
     /** Does the same for an analysis that reads these attributes of the nodes. */
     static Job open(Invocation call, List<String> attributes) throws IOException {
         Settings settings = call.settings();
-        boolean compares = settings.has(Option.WITH_SOURCE)
+        boolean compares = Paths.areChosen(settings)
+                || TestOptions.readEdgeProperties(settings)
+                || settings.has(Option.WITH_SOURCE)
                 || settings.has(Option.WITH_TARGET)
                 || settings.has(Option.WEIGHT)
                 || Weights.areWanted(settings)
@@ -78,7 +85,13 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
         settings.anyOf(Section.DATABASE).ifPresent(option -> {
             throw new InputException("%s needs GRAPH to be a neo4j:// or bolt:// address.", option);
         });
-        return GraphFiles.read(call.graphName(), call.console().in(), ReadingOptions.of(settings, call.kind()));
+        Kind kind = call.kind();
+        return GraphFiles.read(
+                call.graphName(),
+                call.console().in(),
+                ReadingOptions.of(
+                        Paths.forInput(settings),
+                        kind == Kind.UNDIRECTED && Paths.areChosen(settings) ? Kind.DIRECTED : kind));
     }
 
     private static BoltGraph readDatabase(Invocation call, BoltRequest.Purpose purpose, List<String> attributes)
@@ -141,10 +154,17 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
             summary.line(
                     "chain",
                     (sampler.model().sharesStateInType() ? "switches under a rule" : Option.word(sampler.method()))
-                            + ", " + setup().describeSteps());
+                            + ", " + sampler.describeSteps());
         }
         summary.line("seed", Long.toString(sampler.seed()));
         return this;
+    }
+
+    /** Returns the writer of samples: in the input's form or, since paths are no rows of it, as a plain edge list. */
+    SampleWriter writer(boolean numbered) {
+        return Paths.areChosen(sampler.model().settings())
+                ? SampleCsv.ofColumns(sampler, numbered)
+                : input.writer(sampler, numbered);
     }
 
     /** Writes a page or a picture, if one was asked for. */
@@ -156,6 +176,6 @@ record Job(GraphInput input, Sampler sampler, Summary summary, ProgressBar bar) 
     }
 
     Setup setup() {
-        return new Setup(sampler, input.graph().edgeCount());
+        return new Setup(sampler);
     }
 }

@@ -102,7 +102,7 @@ final class RandomizeCommand {
     /** Writes the samples as text and returns where they went. */
     private String write(Job job, Iterator<Sample> drawn, Output first) throws IOException {
         boolean fileEach = file.contains(INDEX);
-        SampleWriter writer = job.input().writer(job.sampler(), samples > 1 && !fileEach);
+        SampleWriter writer = job.writer(samples > 1 && !fileEach);
         long perFile = fileEach ? 1 : samples;
         for (long done = 0; done < samples; done += perFile) {
             (done == 0 ? first : output(firstSample + done)).write(job.input().charset(), out -> {

@@ -7,10 +7,13 @@ import java.nio.file.Path;
 import java.util.List;
 import org.curveball.cli.console.Output;
 import org.curveball.cli.console.Summary;
+import org.curveball.cli.format.nodes.NodeTable;
 import org.curveball.cli.format.pairs.PairFile;
 import org.curveball.cli.program.OutsideProgram;
+import org.curveball.cli.result.PairPage;
 import org.curveball.cli.result.ResultPrinter;
 import org.curveball.cli.result.TestPage;
+import org.curveball.model.Paths;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
@@ -64,12 +67,27 @@ final class StudyCommand {
 
     static void pairs(Invocation call) throws IOException {
         PairOptions options = new PairOptions(call.settings());
+        Output page = call.output(Option.REPORT);
         run(
                 call,
                 options.samples(),
                 List.of(),
-                (job, monitor) -> PairTest.of(job.sampler(), options).run(monitor),
-                (job, result) -> {});
+                (job, monitor) -> PairTest.of(job.sampler(), withListedNodes(options, job))
+                        .run(monitor),
+                (job, result) -> job.write(page, () -> new PairPage(job.setup(), result).html(call.graphName())));
+    }
+
+    private static PairOptions withListedNodes(PairOptions options, Job job) throws IOException {
+        Settings settings = options.settings();
+        if (!settings.has(Option.AMONG)) {
+            return options;
+        }
+        int[] nodes = NodeTable.readList(
+                Path.of(settings.text(Option.AMONG).orElseThrow()),
+                ReadingOptions.charset(settings),
+                job.sampler().observed());
+        job.summary().line("among", Summary.count(nodes.length, "node"));
+        return options.among(nodes);
     }
 
     static void test(Invocation call) throws IOException {
@@ -81,7 +99,12 @@ final class StudyCommand {
                 options.samples(),
                 options.attributes(),
                 (job, monitor) -> byProgram
-                        ? new OutsideProgram(call.program(), job.input(), call.graphName(), job.summary())
+                        ? new OutsideProgram(
+                                        call.program(),
+                                        job.writer(false),
+                                        job.input().charset(),
+                                        Paths.areChosen(call.settings()) ? "paths.csv" : call.graphName(),
+                                        job.summary())
                                 .run(job.sampler(), options, monitor)
                         : SignificanceTest.of(job.sampler(), options).run(monitor),
                 (job, result) -> job.write(
@@ -108,10 +131,11 @@ final class StudyCommand {
         }
         Output output = call.output(file);
         Job job = Job.open(call, attributes);
-        // Only an outside program and the weighted statistics see the properties of the edges.
+        // Only an outside program, the weighted statistics and some patterns see the properties of the edges.
         job.introduce(
                 true,
                 call.program().isEmpty()
+                                && !TestOptions.readEdgeProperties(call.settings())
                                 && call.settings().choices(Option.STATISTICS, Statistic.class).stream()
                                         .noneMatch(Statistic::readsWeights)
                         ? job.sampler().nullModelOfLinks()

@@ -12,9 +12,11 @@ import org.curveball.cli.format.nodes.NodeTable;
 import org.curveball.cli.format.pairs.PairFile;
 import org.curveball.cli.source.GraphInput;
 import org.curveball.cli.source.NodeAttributes;
+import org.curveball.graph.Columns;
 import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.model.NullModel;
+import org.curveball.model.Paths;
 import org.curveball.option.Doubt;
 import org.curveball.option.InputException;
 import org.curveball.option.Message;
@@ -34,6 +36,7 @@ final class WithTables implements GraphSource {
     private final @Nullable NodeTable nodes;
     private final @Nullable PairFile forbidden;
     private final IntGraph graph;
+    private final @Nullable NodeAttributes texts;
 
     /** Reads the tables, and these attributes of the nodes from wherever they stand. */
     WithTables(GraphInput input, Settings settings, List<String> attributes, Summary summary) throws IOException {
@@ -47,12 +50,16 @@ final class WithTables implements GraphSource {
         // For a database, the option names relationship types.
         forbidden = input instanceof GraphFile && settings.has(Option.FORBID)
                 ? PairFile.read(
-                        Path.of(settings.text(Option.FORBID).orElseThrow()), ReadingOptions.charset(settings), whole)
+                        Path.of(settings.text(Option.FORBID).orElseThrow()),
+                        ReadingOptions.charset(settings),
+                        Paths.areChosen(settings)
+                                ? whole.withTypes(new int[whole.edgeCount()], List.of(Paths.TYPE))
+                                : whole)
                 : null;
         if (forbidden != null) {
             summary.line("forbid", forbidden.description());
         }
-        NodeAttributes texts = nodes != null ? nodes : input instanceof GraphFile file ? file : null;
+        texts = nodes != null ? nodes : input instanceof GraphFile file ? file : null;
         graph = texts == null ? whole : texts.addTo(whole, attributes);
     }
 
@@ -67,6 +74,16 @@ final class WithTables implements GraphSource {
     @Override
     public IntGraph graph() {
         return graph;
+    }
+
+    @Override
+    public Columns nodeColumns() {
+        NodeAttributes source = texts;
+        return source == null
+                ? input.nodeColumns()
+                : new Columns(
+                        source::nodeAttributeNames,
+                        name -> source.hasNodeAttribute(name) ? source.nodeAttribute(name) : List.of());
     }
 
     @Override

@@ -1,11 +1,12 @@
 package org.curveball.cli.program;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.curveball.cli.console.Summary;
-import org.curveball.cli.source.GraphInput;
+import org.curveball.cli.source.SampleWriter;
 import org.curveball.model.RepeatRule;
 import org.curveball.sampling.Sampler;
 import org.curveball.statistics.Finding;
@@ -20,7 +21,8 @@ import org.curveball.study.Result;
  *
  * @param source the GRAPH argument, whose extension the program's files get
  */
-public record OutsideProgram(List<String> command, GraphInput input, String source, Summary summary) {
+public record OutsideProgram(
+        List<String> command, SampleWriter writer, Charset charset, String source, Summary summary) {
     private static final Pattern EXTENSION = Pattern.compile("(\\.\\w+?)(?i:\\.gz)?\\z");
 
     /** Returns the rows of what the program measures, and then those of any statistic or pattern that is named. */
@@ -33,8 +35,8 @@ public record OutsideProgram(List<String> command, GraphInput input, String sour
                 : options;
         try (ProgramPool pool = new ProgramPool(
                 command,
-                input.writer(sampler, false),
-                input.charset(),
+                writer,
+                charset,
                 extension.find() && !extension.group(1).equalsIgnoreCase(".gz") ? extension.group(1) : "",
                 () -> summary.line(
                         "waiting",

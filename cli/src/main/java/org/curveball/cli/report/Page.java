@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.curveball.option.Dialect;
 import org.curveball.option.Message;
+import org.curveball.statistics.Methods;
 
 /** One HTML page that needs no other file and runs no script. Every string given to it is shown as plain text. */
 public final class Page {
@@ -87,6 +88,11 @@ public final class Page {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Adds the methods paragraph, with more at its end, and its references. */
+    public Page methods(Methods methods, String more) {
+        return heading("Methods").paragraph(methods.paragraph() + more).list(methods.references());
     }
 
     /** Adds the warnings under a heading of their own, if there are any. */

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 public interface NodeAttributes {
     boolean hasNodeAttribute(String name);
 
+    /** Returns the names of those that have been read, which under {@code --path} is all. */
+    List<String> nodeAttributeNames();
+
     /** Returns each node's value as the file has it, for core to parse, or null where it has none. An unknown name is an error. */
     List<?> nodeAttribute(String name);
 

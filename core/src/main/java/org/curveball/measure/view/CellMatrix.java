@@ -40,6 +40,12 @@ public final class CellMatrix {
         return count * (count - 1) / 2;
     }
 
+    /** Returns the matrix of these rows, which are in rising order. */
+    public CellMatrix selectRows(int[] chosen) {
+        int[][] some = Arrays.stream(chosen).mapToObj(row -> rows[row]).toArray(int[][]::new);
+        return chosen.length == rows.length ? this : new CellMatrix(some, IntLists.transpose(some, width()));
+    }
+
     public CellMatrix transposed() {
         return new CellMatrix(/* rows= */ columns, /* columns= */ rows);
     }

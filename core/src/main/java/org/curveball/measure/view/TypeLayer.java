@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.curveball.graph.Buckets;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
+import org.curveball.model.Paths;
 import org.curveball.model.Weights;
 import org.curveball.sampling.Sampler;
 
@@ -54,7 +55,7 @@ public final class TypeLayer {
         IntGraph graph = sampler.observed();
         Buckets byType = Buckets.ofRange(graph.edgeCount(), graph.typeCount(), graph::type);
         int[] zeros = new int[graph.nodeCount()];
-        TypeSizes sizes = new TypeSizes(graph);
+        TypeSizes sizes = new TypeSizes(graph, Paths.areChosen(sampler.model().settings()));
         return IntStream.range(0, graph.typeCount())
                 .filter(type -> byType.start(type) < byType.end(type))
                 .mapToObj(type -> new TypeLayer(sampler, type, byType.items(type), zeros, sizes))

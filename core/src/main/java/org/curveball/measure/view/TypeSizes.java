@@ -23,13 +23,16 @@ final class TypeSizes {
 
     private final IntGraph graph;
     private final NodeLabels labels;
+    private final boolean alone;
 
     /** The nodes with each set of labels, and those with no label and no edge. A bipartite graph's columns are at 1. */
     private final int[][] withLabels;
 
     private final int[] loose = new int[2];
 
-    TypeSizes(IntGraph graph) {
+    /** Of {@code paths}, the inner nodes have no edge either, so only labels bring in a node that has none. */
+    TypeSizes(IntGraph graph, boolean paths) {
+        alone = graph.typeCount() == 1 && !paths;
         this.graph = graph;
         labels = graph.nodeLabels();
         withLabels = new int[2][labels.setCount()];
@@ -42,13 +45,13 @@ final class TypeSizes {
         for (int node = 0; node < graph.nodeCount(); node++) {
             int part = node < graph.rowCount() ? 0 : 1;
             withLabels[part][labels.setOf(node)]++;
-            loose[part] += !linked.get(node) && unlabelled.get(labels.setOf(node)) ? 1 : 0;
+            loose[part] += !paths && !linked.get(node) && unlabelled.get(labels.setOf(node)) ? 1 : 0;
         }
     }
 
     /** Returns the size of a type whose edges touch these nodes, start at these and end at these. */
     Size of(int[] ends, int[] sources, int[] targets, boolean twoSided) {
-        boolean alone = graph.typeCount() == 1;
+
         if (graph.isBipartite()) {
             int rows = alone ? graph.rowCount() : withTheirLike(sources, 0);
             int columns = alone ? graph.columnCount() : withTheirLike(targets, 1);

@@ -12,11 +12,16 @@ import org.jspecify.annotations.Nullable;
 final class GraphTables {
     final JoinQuery query;
     private final int typeCount;
-    private final ArcLists arcs;
+    final ArcLists arcs;
+
+    /** For each edge, the one whose properties follow the target to it; or null if that is itself. */
+    final int @Nullable [] donors;
+
     private final Map<PairWeights.Source, PairWeights> bySource = new HashMap<>();
     private final @Nullable PairWeights[] byVariables;
 
-    GraphTables(JoinQuery query, IntGraph graph) {
+    GraphTables(JoinQuery query, IntGraph graph, int @Nullable [] donors) {
+        this.donors = donors;
         this.query = query;
         typeCount = graph.typeCount();
 
@@ -24,7 +29,8 @@ final class GraphTables {
                 graph,
                 query.edgesAreShared()
                         ? query.edges()
-                        : IntStream.range(0, graph.edgeCount()).toArray());
+                        : IntStream.range(0, graph.edgeCount()).toArray(),
+                !query.edgeLinks().isEmpty());
         byVariables = new PairWeights[query.size() * query.size()];
     }
 
@@ -41,7 +47,9 @@ final class GraphTables {
                                     : new PairRule(List.of(constraint.rule().forbidden()), List.of(), new BitSet()),
                             query.allowed().get(from),
                             query.allowed().get(to),
-                            joins ? constraint.filter() : null,
+                            constraint.filters().isEmpty()
+                                    ? null
+                                    : new PairWeights.Filter(from, to, constraint.filters()),
                             from == to),
                     source -> new PairWeights(source, arcs, typeCount));
             byVariables[from * query.size() + to] = table;

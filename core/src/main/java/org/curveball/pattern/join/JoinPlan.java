@@ -2,10 +2,12 @@ package org.curveball.pattern.join;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The order of variables that is cheapest on the observed graph, which starts from the rarest part of the pattern. The
@@ -18,7 +20,7 @@ public final class JoinPlan {
     private static final int DESCENTS_TO_COMPARE = 1_000;
     private static final int DESCENTS_TO_ESTIMATE = 30_000;
 
-    /** Takes the nodes of a key, in an array that is used again, and its number of matches. */
+    /** Takes the nodes of a key, in an array that is used again, and the {@linkplain Amounts amount} of its matches. */
     public interface KeySink {
         void accept(int[] nodes, long count);
     }
@@ -33,7 +35,7 @@ public final class JoinPlan {
     public JoinPlan(JoinQuery query, IntGraph observed, Runnable checkCancelled) {
         this.query = query;
         this.checkCancelled = checkCancelled;
-        GraphTables tables = new GraphTables(query, observed);
+        GraphTables tables = new GraphTables(query, observed, null);
         search(new int[0], tables);
         steps = new PatternJoin(tables, order, byWedges, checkCancelled).estimateSteps(DESCENTS_TO_ESTIMATE);
     }
@@ -86,12 +88,22 @@ public final class JoinPlan {
                 .map(JoinQuery.PairConstraint::rule)
                 .filter(rule -> rule.joins() || !rule.forbidden().isEmpty())
                 .count();
-        return (32 + 12 * constraints) * query.edges().length + (20 + 8 * constraints) * nodes;
+        return ((query.edgeLinks().isEmpty() ? 32 : 64) + 12 * constraints) * query.edges().length
+                + (20 + 8 * constraints) * nodes;
     }
 
-    /** Returns the number of matches, and hands over each key that has any, once. */
-    public long count(IntGraph graph, KeySink keys) {
-        return new PatternJoin(new GraphTables(query, graph), order, byWedges, checkCancelled).count(keys);
+    /**
+     * Returns the amount of all matches, and hands over each key that has any, once.
+     *
+     * @param donors for each edge the one whose properties follow the target to it, or null if that is itself
+     */
+    public long count(IntGraph graph, int @Nullable [] donors, KeySink keys) {
+        return new PatternJoin(new GraphTables(query, graph, donors), order, byWedges, checkCancelled).count(keys);
+    }
+
+    /** Hands over the slots of each match, in an array that is used again. Every link has to be an edge link. */
+    public void list(IntGraph graph, Consumer<int[]> action) {
+        new PatternJoin(new GraphTables(query, graph, null), order, byWedges, checkCancelled).list(action);
     }
 
     /** Refuses more keys than are held. */

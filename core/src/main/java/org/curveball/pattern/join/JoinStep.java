@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the nodes for one variable, given those of the variables before it. */
 final class JoinStep {
-    private record Comparing(int variable, NodePairFilter filter) {}
 
     final int variable;
     final BitSet allowed;
@@ -18,7 +17,12 @@ final class JoinStep {
     final RowLookup[] anchors;
 
     private final RowLookup[] barriers;
-    private final Comparing[] comparisons;
+
+    /** What the node makes known. */
+    final Stage stage;
+
+    /** For the links that it completes. */
+    final EdgeStep[] edgeSteps;
 
     /**
      * The earlier variables whose nodes must be ruled out one by one. An anchor rules out its own, since no row holds
@@ -30,15 +34,15 @@ final class JoinStep {
     private final boolean needsLoop;
     private final int[] bound;
 
-    /** The nodes of all variables are in {@code bound}, which the steps of one join share. */
-    JoinStep(GraphTables tables, int[] order, int depth, int[] bound) {
+    /** What stands in each slot is in {@code bound}, which the steps of one join share. It adds its own slots to the bound ones. */
+    JoinStep(GraphTables tables, int[] order, int depth, BitSet boundSlots, int[] bound) {
         JoinQuery query = tables.query;
         this.bound = bound;
         variable = order[depth];
         allowed = query.allowed().get(variable);
         List<RowLookup> joined = new ArrayList<>();
         List<RowLookup> barred = new ArrayList<>();
-        List<Comparing> compared = new ArrayList<>();
+
         for (int earlier : Arrays.copyOf(order, depth)) {
             JoinQuery.PairConstraint constraint = query.constraint(earlier, variable);
             if (constraint.rule().joins()) {
@@ -48,13 +52,15 @@ final class JoinStep {
             if (!constraint.rule().forbidden().isEmpty()) {
                 barred.add(new RowLookup(earlier, tables.of(earlier, variable)));
             }
-            if (constraint.filter() != null) {
-                compared.add(new Comparing(earlier, constraint.filter()));
-            }
         }
         anchors = joined.toArray(RowLookup[]::new);
         barriers = barred.toArray(RowLookup[]::new);
-        comparisons = compared.toArray(Comparing[]::new);
+        stage = new Stage(query, boundSlots, variable);
+        edgeSteps = query.edgeLinks().stream()
+                .filter(link -> (link.from() == variable && boundSlots.get(link.to()))
+                        || (link.to() == variable && boundSlots.get(link.from())))
+                .map(link -> new EdgeStep(tables, link, boundSlots, bound))
+                .toArray(EdgeStep[]::new);
         strangers = Arrays.stream(order, 0, depth)
                 .filter(earlier -> !query.constraint(earlier, variable).rule().joins())
                 .toArray();
@@ -112,11 +118,7 @@ final class JoinStep {
                 return 0;
             }
         }
-        for (Comparing comparison : comparisons) {
-            if (!comparison.filter.accepts(bound[comparison.variable], node)) {
-                return 0;
-            }
-        }
+
         long looped = loops == null ? 0 : loops.weight(node, node);
         return needsLoop ? Math.multiplyExact(weight, looped) : looped > 0 ? 0 : weight;
     }
@@ -124,7 +126,7 @@ final class JoinStep {
     /** Returns whether the nodes that fit can be counted without listing them. */
     boolean isCountable() {
         return (anchors.length == 1 || anchors.length == 2)
-                && barriers.length + comparisons.length == 0
+                && barriers.length + stage.size() + edgeSteps.length == 0
                 && loops == null;
     }
 
@@ -162,6 +164,6 @@ final class JoinStep {
         return counted
                 ? RowLookup.SEARCH * strangers.length
                         + (byWedges ? 1 : (anchors.length - 1.0) * searches * walked.length())
-                : (2.0 + searches + anchors.length + barriers.length + 4 * comparisons.length) * walked.length();
+                : (2.0 + searches + anchors.length + barriers.length + 4 * stage.size()) * walked.length();
     }
 }

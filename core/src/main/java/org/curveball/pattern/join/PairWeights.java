@@ -2,16 +2,35 @@ package org.curveball.pattern.join;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The pairs of one graph that meet a rule, in sorted rows, and in how many ways each does. */
 final class PairWeights {
+    /** Conditions on the variables of the rows and of the columns. */
+    record Filter(int from, int to, List<Term> conditions) {
+
+        IntBiPredicate forOneThread() {
+            int[] bound = new int[Term.FIRST_LINK];
+            Term[] all = conditions.toArray(Term[]::new);
+            return (row, column) -> {
+                bound[from] = row;
+                bound[to] = column;
+                return Term.allHold(all, bound);
+            };
+        }
+    }
+
+    private interface IntBiPredicate {
+        boolean test(int row, int column);
+    }
+
     /** What decides the pairs. Constraints that ask the same share one table. */
     record Source(
             PairRule rule,
             BitSet rows,
             BitSet columns,
-            @Nullable NodePairFilter filter,
+            @Nullable Filter filter,
             boolean loops) {}
 
     final int[] starts;
@@ -26,6 +45,7 @@ final class PairWeights {
         starts = new int[arcs.starts.length];
         partners = new int[arcs.partners.length];
         int size = 0;
+        IntBiPredicate filter = source.filter == null ? null : source.filter.forOneThread();
         for (int row = 0; row + 1 < starts.length; row++) {
             int end = source.rows.get(row) ? arcs.starts[row + 1] : 0;
             for (int at = arcs.starts[row], next; at < end; at = next) {
@@ -38,7 +58,7 @@ final class PairWeights {
                 if (weight > 0
                         && (partner == row) == source.loops
                         && source.columns.get(partner)
-                        && (source.filter == null || source.filter.accepts(row, partner))) {
+                        && (filter == null || filter.test(row, partner))) {
                     put(size++, partner, weight);
                 }
             }

@@ -1,6 +1,8 @@
 package org.curveball.pattern.join;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.curveball.chain.Rng;
 import org.jspecify.annotations.Nullable;
@@ -28,29 +30,38 @@ final class PatternJoin {
     private final @Nullable WedgeCounts wedges;
     private final int[] key;
     private final TupleTable ofFirstNode;
+    private final Amounts amounts;
+
+    /** What each node is part of, if every node of a match is a key. */
+    private final long @Nullable [] ofNode;
+
     private final Runnable checkCancelled;
+    private @Nullable Consumer<int[]> onMatch;
     private long unchecked;
 
     /** With {@code byWedges}, counted nodes that lie between two bound ones are read from {@link WedgeCounts}. */
     PatternJoin(GraphTables tables, int[] order, boolean byWedges, Runnable checkCancelled) {
         this.checkCancelled = checkCancelled;
-        bound = new int[order.length];
+        bound = tables.query.newSlots();
+        amounts = tables.query.amounts();
+        ofNode = tables.query.byEveryNode() ? new long[tables.arcs.starts.length] : null;
+        BitSet boundSlots = new BitSet();
         steps = new JoinStep[order.length];
-        Arrays.setAll(steps, depth -> new JoinStep(tables, order, depth, bound));
+        Arrays.setAll(steps, depth -> new JoinStep(tables, order, depth, boundSlots, bound));
         keyVariables = tables.query.keys();
         keyDepth = IntStream.rangeClosed(1, order.length)
                 .filter(depth -> Arrays.stream(keyVariables).anyMatch(variable -> variable == order[depth - 1]))
                 .max()
                 .orElse(0);
         key = new int[keyVariables.length];
-        ofFirstNode = new TupleTable(key.length);
+        ofFirstNode = new TupleTable(key.length, amounts);
         countedDepth = findCountedDepth();
         wedges = byWedges && countsBetweenTwo() ? wedgesOf(steps[countedDepth], tables) : null;
     }
 
     private int findCountedDepth() {
         JoinStep last = steps[steps.length - 1];
-        if (keyDepth == steps.length || !last.isCountable()) {
+        if (keyDepth == steps.length || ofNode != null || !last.isCountable()) {
             return steps.length;
         }
         int depth = steps.length - 1;
@@ -69,29 +80,46 @@ final class PatternJoin {
         return new WedgeCounts(step.anchors[0].table, tables.of(step.variable, step.anchors[1].variable));
     }
 
-    /** Returns the number of matches, and hands over each key that has any, once. */
+    /** Hands over the slots of each match, in an array that is used again. Every link has to be an edge link. */
+    void list(Consumer<int[]> action) {
+        onMatch = action;
+        count((nodes, amount) -> {});
+    }
+
+    /** Returns the amount of all matches, and hands over each key that has any, once. */
     long count(JoinPlan.KeySink keys) {
         JoinStep first = steps[0];
         long total = 0;
         for (int node = first.allowed.nextSetBit(0); node >= 0; node = first.allowed.nextSetBit(node + 1)) {
-            total = Math.addExact(total, bind(0, node, first.weight(node, null)));
+            total = amounts.plus(total, bind(0, node, first.weight(node, null), 1));
             for (int tuple = 0; tuple < ofFirstNode.size(); tuple++) {
                 ofFirstNode.copy(tuple, key);
                 keys.accept(key, ofFirstNode.count(tuple));
             }
             ofFirstNode.clear();
         }
+        for (int[] node = {0}; ofNode != null && node[0] < ofNode.length; node[0]++) {
+            if (ofNode[node[0]] != 0) {
+                keys.accept(node, ofNode[node[0]]);
+            }
+        }
         return total;
     }
 
-    /** Returns the matches that go on with this node, given in how many ways the part up to it fits. */
-    private long bind(int depth, int node, long weight) {
-        if (weight == 0) {
+    /** Returns the matches that go on with this node, given in how many ways the part up to it fits and the product of its factors. */
+    private long bind(int depth, int node, long weight, double value) {
+        JoinStep step = steps[depth];
+        bound[step.variable] = node;
+        if (weight == 0 || !step.stage.holds(bound)) {
             return 0;
         }
-        bound[steps[depth].variable] = node;
-        long matches = depth + 1 == steps.length ? weight : extend(depth + 1, weight);
-        if (depth + 1 == keyDepth && matches > 0) {
+        double scaled = step.stage.scale(value, bound);
+        long matches =
+                step.edgeSteps.length == 0 ? extend(depth + 1, weight, scaled) : bindEdges(depth, 0, weight, scaled);
+        if (ofNode != null) {
+            ofNode[node] = amounts.plus(ofNode[node], matches);
+        }
+        if (depth + 1 == keyDepth && matches != 0) {
             for (int i = 0; i < key.length; i++) {
                 key[i] = bound[keyVariables[i]];
             }
@@ -101,24 +129,53 @@ final class PatternJoin {
         return matches;
     }
 
-    private long extend(int depth, long weight) {
-        JoinStep step = steps[depth];
-        RowLookup walked = step.choose();
-        unchecked += BINDING + (walked == null ? step.allowed.length() : walked.length());
+    private long bindEdges(int depth, int link, long weight, double value) {
+        if (link == steps[depth].edgeSteps.length) {
+            return extend(depth + 1, weight, value);
+        }
+        EdgeStep step = steps[depth].edgeSteps[link];
+        long matches = 0;
+        for (int arc = step.firstArc(); step.isBetween(arc); arc++) {
+            spend(BINDING);
+            if (step.bind(arc)) {
+                matches = amounts.plus(matches, bindEdges(depth, link + 1, weight, step.stage.scale(value, bound)));
+            }
+        }
+        return matches;
+    }
+
+    private void spend(int cost) {
+        unchecked += cost;
         if (unchecked > STEPS_BETWEEN_CHECKS) {
             unchecked = 0;
             checkCancelled.run();
         }
+    }
+
+    private long extend(int depth, long weight, double value) {
+        if (depth < steps.length) {
+            return tryNodes(depth, weight, value);
+        }
+        if (onMatch != null) {
+            onMatch.accept(bound);
+        }
+        return amounts.of(weight, value);
+    }
+
+    private long tryNodes(int depth, long weight, double value) {
+        JoinStep step = steps[depth];
+        RowLookup walked = step.choose();
+        spend(BINDING + (walked == null ? step.allowed.length() : walked.length()));
         long matches = 0;
         if (walked == null) {
             for (int node = step.allowed.nextSetBit(0); node >= 0; node = step.allowed.nextSetBit(node + 1)) {
-                matches =
-                        Math.addExact(matches, bind(depth, node, Math.multiplyExact(weight, step.weight(node, null))));
+                matches = amounts.plus(
+                        matches, bind(depth, node, Math.multiplyExact(weight, step.weight(node, null)), value));
             }
             return matches;
         }
         if (depth == countedDepth) {
-            return Math.multiplyExact(weight, countRest(step, walked));
+            return amounts.of(Math.multiplyExact(weight, countRest(step, walked)), value);
         }
         step.expectWalkAlong(walked);
         PairWeights table = walked.table;
@@ -126,7 +183,7 @@ final class PatternJoin {
             long ways = step.weight(table.partners[at], walked);
             if (ways > 0) {
                 ways = Math.multiplyExact(Math.multiplyExact(ways, table.weightAt(at)), weight);
-                matches = Math.addExact(matches, bind(depth, table.partners[at], ways));
+                matches = amounts.plus(matches, bind(depth, table.partners[at], ways, value));
             }
         }
         return matches;
@@ -180,7 +237,18 @@ final class PatternJoin {
                 branches /= pairs.length(node);
             }
             bound[step.variable] = node;
-            branches = step.allowed.get(node) && step.weight(node, walked) > 0 ? branches : 0;
+            branches =
+                    step.allowed.get(node) && step.weight(node, walked) > 0 && step.stage.holds(bound) ? branches : 0;
+            for (int link = 0; link < step.edgeSteps.length && branches > 0; link++) {
+                EdgeStep edges = step.edgeSteps[link];
+                int first = edges.firstArc();
+                int arcs = 1;
+                while (edges.isBetween(first + arcs)) {
+                    arcs++;
+                }
+                cost += branches * (RowLookup.SEARCH + arcs * (2.0 + BINDING * edges.stage.size()));
+                branches = edges.bind(first + random.nextInt(arcs)) ? branches * arcs : 0;
+            }
             cost += depth + 1 == keyDepth ? branches * BINDING : 0;
             if (wedges != null && step.variable == steps[countedDepth].anchors[0].variable) {
                 cost += branches * wedges.estimateSteps(node, random);

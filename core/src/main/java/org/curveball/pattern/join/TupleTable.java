@@ -3,11 +3,12 @@ package org.curveball.pattern.join;
 import java.io.Serializable;
 import java.util.Arrays;
 
-/** Numbers tuples of nodes as they appear, and keeps a count for each. */
+/** Numbers tuples of nodes as they appear, and keeps a count, or another amount, for each. */
 public final class TupleTable implements Serializable {
     private static final long serialVersionUID = 1;
 
     private final int width;
+    private final Amounts amounts;
     private int[] nodes;
     private long[] counts = new long[8];
 
@@ -16,7 +17,8 @@ public final class TupleTable implements Serializable {
 
     private int size;
 
-    public TupleTable(int width) {
+    public TupleTable(int width, Amounts amounts) {
+        this.amounts = amounts;
         this.width = width;
         nodes = new int[counts.length * width];
     }
@@ -49,7 +51,7 @@ public final class TupleTable implements Serializable {
             counts[size] = 0;
             slots[slot] = ++size;
         }
-        counts[slots[slot] - 1] = Math.addExact(counts[slots[slot] - 1], count);
+        counts[slots[slot] - 1] = amounts.plus(counts[slots[slot] - 1], count);
         return slots[slot] - 1;
     }
 

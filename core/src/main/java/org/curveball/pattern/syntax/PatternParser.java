@@ -2,95 +2,168 @@ package org.curveball.pattern.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.curveball.option.Option;
+import org.curveball.option.Settings;
 import org.curveball.option.Suggestion;
-import org.curveball.pattern.syntax.GraphPattern.AttributeTest;
-import org.curveball.pattern.syntax.GraphPattern.LabelTest;
+import org.curveball.pattern.syntax.Expression.Arrow;
+import org.curveball.pattern.syntax.Expression.HasLabel;
+import org.curveball.pattern.syntax.Expression.Operation;
+import org.curveball.pattern.syntax.Expression.Property;
 import org.curveball.pattern.syntax.GraphPattern.Link;
-import org.curveball.pattern.syntax.GraphPattern.Property;
 import org.curveball.pattern.syntax.GraphPattern.Role;
 import org.curveball.pattern.syntax.GraphPattern.Word;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a pattern by recursive descent. The grammar is in docs/questions.md. */
+/** Reads the nodes and arrows of a pattern by recursive descent. The grammar is in docs/questions.md. */
 final class PatternParser {
-    /** A bracket that opens a condition, and not a node. */
-    private static final Pattern BRACKETED = Pattern.compile("\\(\\s*(\\(|(?i:NOT)\\b|(`[^`]*`|[^\\s().:{`]+)\\s*\\.)");
-
-    private static final int DEEPEST = 20;
+    /** A bracket that opens a node, and not a condition. */
+    private static final Pattern NODE_AND_ARROW = Pattern.compile("\\((`[^`]*+`|[^().`])*+\\)\\s*+<?-\\s*+[-\\[>]");
 
     private final String text;
-    private final PatternScanner scanner;
+    private final Settings settings;
     private final List<String> variables = new ArrayList<>();
+    private final Map<String, Integer> nodeOfName = new TreeMap<>();
+    private final Map<String, Integer> linkOfName = new TreeMap<>();
     private final List<Link> links = new ArrayList<>();
-    private final List<LabelTest> labels = new ArrayList<>();
-    private final List<AttributeTest> tests = new ArrayList<>();
+    private final List<Expression> conditions = new ArrayList<>();
+    private PatternScanner scanner;
+    private int closing = -1;
 
-    PatternParser(String text) {
+    PatternParser(String text, Settings settings) {
         this.text = text;
-        scanner = new PatternScanner(text);
+        this.settings = settings;
+        scanner = new PatternScanner("the pattern", text);
     }
 
-    GraphPattern parse() {
+    /** Makes the node that would get this number the first node. */
+    PatternParser closingAt(int node) {
+        closing = node;
+        return this;
+    }
+
+    GraphPattern parse(@Nullable String sum) {
         scanner.takeKeyword("MATCH");
         do {
             for (int node = node(); seesLink(); ) {
-                node = link(node, Role.MATCHED);
+                Link link = link(node, Role.MATCHED);
+                links.add(link);
+                node = link.from() == node ? link.to() : link.from();
             }
         } while (scanner.take(","));
-        boolean conditions = scanner.takeKeyword("WHERE");
-        for (boolean more = conditions; more; more = scanner.takeKeyword("AND")) {
-            condition(false, 0);
+        boolean where = scanner.takeKeyword("WHERE");
+        if (where) {
+            require(expressions().condition(), true);
         }
-        int end = scanner.position();
-        if (scanner.takeKeyword("OR")) {
-            throw scanner.error(
-                    end,
-                    "conditions are joined only by AND. For a choice of values write a.kind IN ['x', 'y'], and of types [:X|Y].");
-        }
+        Place end = scanner.place();
         if (scanner.takeKeyword("RETURN")) {
-            throw scanner.error(
-                    end,
-                    "a pattern has no RETURN. Its matches are counted, and %s counts them for each node.",
-                    Option.BY);
+            throw end.error(
+                    "a pattern has no RETURN. Its matches are counted; %s counts them for each node, and %s adds up a value. In Neo4j, curveball.testQuery tests any query.",
+                    Option.BY, Option.SUM);
         }
-        if (!scanner.isAtEnd()) {
-            throw scanner.expected(conditions ? "AND or the end" : "an arrow such as -->, a comma, WHERE or the end");
-        }
+        scanner.requireEnd(where ? "AND, OR or the end" : "an arrow such as -->, a comma, WHERE or the end");
         if (links.isEmpty()) {
             throw scanner.expected("an arrow such as -->, since only edges differ between samples");
         }
         return new GraphPattern(
-                text, List.copyOf(variables), List.copyOf(links), List.copyOf(labels), List.copyOf(tests));
+                text,
+                List.copyOf(variables),
+                List.copyOf(links),
+                List.copyOf(conditions),
+                sum == null ? null : summand(sum));
+    }
+
+    private ExpressionParser expressions() {
+        return new ExpressionParser(scanner, settings, this::atom);
+    }
+
+    private Expression summand(String sum) {
+        scanner = new PatternScanner("the sum", sum);
+        Expression value = withoutArrows(expressions().condition());
+        scanner.requireEnd("+, -, *, / or the end");
+        return value;
+    }
+
+    /** Splits a condition into those that each have to hold, so that each can be applied as early as possible. */
+    private void require(Expression condition, boolean truth) {
+        if (condition instanceof Arrow arrow) {
+            links.add(arrow.link().as(truth ? Role.REQUIRED : Role.FORBIDDEN));
+        } else if (condition instanceof Operation operation && operation.operator() == Operator.NOT) {
+            require(operation.operands().get(0), !truth);
+        } else if (condition instanceof Operation operation
+                && operation.operator() == (truth ? Operator.AND : Operator.OR)) {
+            operation.operands().forEach(part -> require(part, truth));
+        } else {
+            conditions.add(withoutArrows(
+                    truth ? condition : new Operation(Operator.NOT, List.of(condition), condition.place())));
+        }
+    }
+
+    private static Expression withoutArrows(Expression expression) {
+        expression.parts().filter(Arrow.class::isInstance).findFirst().ifPresent(arrow -> {
+            throw arrow.place()
+                    .outside(
+                            "an arrow within OR or a value",
+                            "For a choice of types write [:X|Y], and for either direction --.");
+        });
+        return expression;
     }
 
     private int node() {
-        int start = scanner.position();
+        Place start = scanner.place();
         if (!scanner.take("(")) {
-            throw scanner.expected("a node, such as (a)");
+            throw scanner.takeName() != null && (scanner.sees("=") || scanner.sees("("))
+                    ? start.outside("a named or shortest path", "")
+                    : start.error("expected a node, such as (a).");
         }
         Word name = scanner.takeName();
-        int node = name == null ? -1 : variables.indexOf(name.text());
+        int node = name == null ? -1 : nodeOfName.getOrDefault(name.text(), -1);
         if (node < 0) {
-            if (variables.size() == GraphPattern.MOST_NODES) {
-                throw scanner.error(start, "a pattern has at most %s nodes.", GraphPattern.MOST_NODES);
+            node = variables.size() == closing ? 0 : variables.size();
+            if (node == GraphPattern.MOST_NODES) {
+                throw start.error("a pattern has at most %s nodes.", GraphPattern.MOST_NODES);
             }
-            node = variables.size();
-            variables.add(name == null ? "" : name.text());
+            if (node == variables.size()) {
+                variables.add(name == null ? "" : name.text());
+            }
+            declare(name, nodeOfName, node);
         }
         while (scanner.take(":")) {
-            labels.add(new LabelTest(node, alternatives("a label"), false));
+            conditions.add(new HasLabel(node, alternatives("a label"), start));
         }
+        readMap(node, false);
+        scanner.require(")");
+        return node;
+    }
+
+    private void declare(@Nullable Word name, Map<String, Integer> numbers, int number) {
+        if (name != null) {
+            if (nodeOfName.containsKey(name.text()) || linkOfName.containsKey(name.text())) {
+                throw name.place()
+                        .error("'%s' already names a node or a relationship. Choose another name.", name.text());
+            }
+            numbers.put(name.text(), number);
+        }
+    }
+
+    private void readMap(int owner, boolean ofLink) {
         if (scanner.take("{") && !scanner.take("}")) {
             do {
-                Property property = new Property(node, scanner.requireName("an attribute"));
+                Property property = property(owner, ofLink);
                 scanner.require(":");
-                tests.add(new AttributeTest(property, AttributeOperator.EQUAL, scanner.requireConstant(), false));
+                conditions.add(new Operation(
+                        Operator.EQUAL, List.of(property, expressions().constant()), property.place()));
             } while (scanner.take(","));
             scanner.require("}");
         }
-        scanner.require(")");
-        return node;
+    }
+
+    private Property property(int owner, boolean ofLink) {
+        Word name = scanner.requireName("an attribute");
+        return new Property(owner, ofLink, name.text(), name.place());
     }
 
     private List<Word> alternatives(String what) {
@@ -106,133 +179,102 @@ final class PatternParser {
         return scanner.sees("-") || scanner.sees("<");
     }
 
-    /** Reads an arrow and the node after it, which it returns. */
-    private int link(int left, Role role) {
-        int start = scanner.position();
+    /** Reads an arrow and the node after it. */
+    private Link link(int left, Role role) {
+        Place start = scanner.place();
         boolean leftwards = scanner.take("<");
         scanner.require("-");
-        List<Word> types = scanner.take("[") ? types() : List.of();
+        boolean brackets = scanner.take("[");
+        Word name = brackets ? scanner.takeName() : null;
+        List<Word> types = brackets && scanner.take(":") ? alternatives("a type") : List.of();
+        if (brackets) {
+            endBrackets(name, role);
+        }
         if (!scanner.take("-")) {
             throw scanner.expected("'-'. Arrows are -->, <-- and --, or with a type -[:TYPE]->");
         }
         boolean rightwards = scanner.take(">");
         if (leftwards && rightwards) {
-            throw scanner.error(start, "write -- for either direction, or (a)-->(b)-->(a) for a mutual pair.");
+            throw start.error("write -- for either direction, or (a)-->(b)-->(a) for a mutual pair.");
         }
         int right = role == Role.MATCHED ? node() : knownNode();
-        links.add(new Link(
-                leftwards ? right : left, leftwards ? left : right, leftwards || rightwards, types, role, start));
-        return right;
+        return new Link(
+                name, leftwards ? right : left, leftwards ? left : right, leftwards || rightwards, types, role, start);
     }
 
-    private List<Word> types() {
-        Word variable = scanner.takeName();
-        List<Word> types = scanner.take(":") ? alternatives("a type") : List.of();
-        if (variable != null && types.isEmpty()) {
-            // Cypher would take it for a variable, and match every type.
-            throw scanner.error(
-                    variable.at(),
-                    "a type needs a colon, as in [:%s]. For any type, leave out the brackets.",
-                    variable.text());
-        }
+    private void endBrackets(@Nullable Word name, Role role) {
         if (scanner.sees("*")) {
-            throw scanner.error(
-                    scanner.position(), "a path has a fixed length. Write out each step, as in (a)-->()-->(b).");
+            throw scanner.place()
+                    .outside(
+                            "a path without a fixed length",
+                            "Write out each step, as in (a)-->()-->(b), in a pattern for each length.");
         }
-        if (scanner.sees("{")) {
-            throw scanner.error(
-                    scanner.position(), "an edge is matched only by its type. Make this property the type.");
+        if (role == Role.MATCHED) {
+            declare(name, linkOfName, links.size());
+            readMap(links.size(), true);
+        } else if (scanner.sees("{")) {
+            throw scanner.place().outside("a property of an arrow after WHERE", "");
         }
         scanner.require("]");
-        return types;
     }
 
     private int knownNode() {
         scanner.require("(");
-        int node = variable();
+        int node = variable(scanner.requireName("the name of a node from before WHERE"));
         scanner.require(")");
         return node;
     }
 
-    private int variable() {
-        List<String> named = variables.stream().filter(name -> !name.isEmpty()).toList();
-        Word name = scanner.takeName();
+    private int variable(Word name) {
+        Integer node = nodeOfName.get(name.text());
+        if (node == null) {
+            throw name.place()
+                    .error(
+                            "'%s' is no node from before WHERE. %s",
+                            name.text(),
+                            Suggestion.among(
+                                            Stream.concat(nodeOfName.keySet().stream(), linkOfName.keySet().stream())
+                                                    .toList(),
+                                            name.text())
+                                    + (scanner.sees(".") || scanner.sees(")") ? "" : " Put a string in quotes."));
+        }
+        return node;
+    }
+
+    /** Reads what refers to the pattern's own names: after a name its property or label, and without one an arrow, if that comes next. */
+    private @Nullable Expression atom(@Nullable Word name) {
         if (name == null) {
-            throw scanner.expected("the name of a node from before WHERE");
+            return scanner.sees(NODE_AND_ARROW) ? arrow() : null;
         }
-        if (!named.contains(name.text())) {
-            throw scanner.error(
-                    name.at(),
-                    "'%s' is no node from before WHERE. %s",
-                    name.text(),
-                    scanner.sees("(") ? "A pattern has no functions." : Suggestion.among(named, name.text()));
-        }
-        return variables.indexOf(name.text());
-    }
-
-    private void condition(boolean negated, int depth) {
-        if (depth > DEEPEST) {
-            throw scanner.expected("a condition, not more brackets");
-        } else if (scanner.takeKeyword("NOT")) {
-            condition(!negated, depth + 1);
-        } else if (scanner.sees(BRACKETED)) {
-            scanner.require("(");
-            condition(negated, depth + 1);
-            scanner.require(")");
-        } else if (scanner.sees("(")) {
-            link(knownNode(), negated ? Role.FORBIDDEN : Role.REQUIRED);
-            if (seesLink()) {
-                throw scanner.error(scanner.position(), "a condition has one arrow. Join several with AND.");
+        Integer link = linkOfName.get(name.text());
+        if (link != null) {
+            if (!scanner.take(".")) {
+                throw scanner.expected(
+                        "a property, as in " + name.text() + ".amount. The relationships of a match always differ");
             }
-        } else {
-            onNode(variable(), negated);
+            return property(link, true);
         }
-    }
-
-    private void onNode(int node, boolean negated) {
+        int node = variable(name);
+        if (scanner.take(".")) {
+            return property(node, false);
+        }
         if (scanner.take(":")) {
-            labels.add(new LabelTest(node, alternatives("a label"), negated));
-        } else if (scanner.take(".")) {
-            tests.add(comparison(new Property(node, scanner.requireName("an attribute")), negated));
-        } else if (negated || !scanner.take("<>") || variable() == node) {
+            return new HasLabel(node, alternatives("a label"), name.place());
+        }
+        Word other = scanner.take("<>") ? scanner.takeName() : null;
+        if (other == null || other.text().equals(name.text())) {
             throw scanner.expected(
                     "an attribute as in a.name, or a label as in a:Label. The nodes of a match always differ");
         }
+        return new Expression.Constant(variable(other) != node, name.place());
     }
 
-    private AttributeTest comparison(Property left, boolean negated) {
-        if (scanner.takeKeyword("IS")) {
-            boolean not = scanner.takeKeyword("NOT");
-            if (!scanner.takeKeyword("NULL")) {
-                throw scanner.expected("NULL");
-            }
-            return new AttributeTest(left, AttributeOperator.IS_NULL, List.of(), negated != not);
+    private Arrow arrow() {
+        Place start = scanner.place();
+        Link link = link(knownNode(), Role.REQUIRED);
+        if (seesLink()) {
+            throw scanner.place().error("a condition has one arrow. Join several with AND.");
         }
-        if (scanner.takeKeyword("IN")) {
-            List<Object> constants = new ArrayList<>();
-            scanner.require("[");
-            do {
-                constants.add(scanner.requireConstant());
-            } while (scanner.take(","));
-            scanner.require("]");
-            return new AttributeTest(left, AttributeOperator.IN, constants, negated);
-        }
-        for (AttributeOperator operator : AttributeOperator.values()) {
-            if (!operator.symbol.isEmpty() && scanner.take(operator.symbol)) {
-                Object constant = scanner.takeConstant();
-                return new AttributeTest(left, operator, constant != null ? constant : property(), negated);
-            }
-        }
-        throw scanner.expected("one of =, <>, <, <=, >, >=, IN and IS NULL");
-    }
-
-    private Property property() {
-        int start = scanner.position();
-        Word name = scanner.takeName();
-        if (name == null || !variables.contains(name.text()) || !scanner.take(".")) {
-            throw scanner.error(
-                    start, "expected a node's attribute as in b.name, a number, true, false or a 'string' in quotes.");
-        }
-        return new Property(variables.indexOf(name.text()), scanner.requireName("an attribute"));
+        return new Arrow(link, start);
     }
 }

@@ -2,10 +2,8 @@ package org.curveball.pattern.syntax;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.curveball.option.InputException;
 import org.curveball.pattern.syntax.GraphPattern.Word;
 import org.jspecify.annotations.Nullable;
@@ -18,36 +16,43 @@ final class PatternScanner {
     private static final Pattern WHOLE = Pattern.compile("-?\\d+");
     private static final Pattern TEXT = Pattern.compile("'(?:[^'\\\\]|\\\\.)*+'|\"(?:[^\"\\\\]|\\\\.)*+\"");
 
+    /** Follows the name of a node or relationship, and not that of a function such as {@code duration.between}. */
+    static final Pattern PROPERTY = Pattern.compile("\\.\\s*+\\w*+(?!\\s*\\()");
+
+    private static final Pattern OTHER_CYPHER = Pattern.compile(
+            "(?i)(XOR|STARTS WITH|ENDS WITH|CONTAINS|WITH|OPTIONAL|MATCH|UNWIND|CALL|LIMIT)\\b|=~|[%^{.]");
+
+    private final String subject;
     private final String text;
     private int at;
 
-    PatternScanner(String text) {
+    /** Takes what messages call the text. */
+    PatternScanner(String subject, String text) {
+        this.subject = subject;
         this.text = text;
     }
 
-    static InputException error(String text, int at, String template, Object... arguments) {
-        Object[] place = {text.codePointCount(0, at) + 1, text.substring(0, at), text.substring(at)};
-        return new InputException(
-                "Column %s of the pattern, at ^ in \"%s^%s\": " + template,
-                Stream.concat(Arrays.stream(place), Arrays.stream(arguments)).toArray());
-    }
-
-    InputException error(int place, String template, Object... arguments) {
-        return error(text, place, template, arguments);
+    /** Returns that of the next symbol. */
+    Place place() {
+        return new Place(subject, text, position());
     }
 
     InputException expected(String what) {
-        return error(position(), "expected %s.", what);
+        Place place = place();
+        String other = peek(OTHER_CYPHER);
+        return other != null ? place.outside("'" + other + "' in this place", "") : place.error("expected %s.", what);
     }
 
     /** Returns where the next symbol starts. */
-    int position() {
+    private int position() {
         at += requireNonNull(peek(SPACE)).length();
         return at;
     }
 
-    boolean isAtEnd() {
-        return position() == text.length();
+    void requireEnd(String expected) {
+        if (position() < text.length()) {
+            throw expected(expected);
+        }
     }
 
     private @Nullable String peek(Pattern token) {
@@ -90,7 +95,7 @@ final class PatternScanner {
 
     @Nullable
     Word takeName() {
-        int start = position();
+        Place start = place();
         String name = take(NAME);
         return name == null ? null : new Word(name.startsWith("`") ? inner(name).replace("``", "`") : name, start);
     }
@@ -106,7 +111,7 @@ final class PatternScanner {
     /** Returns a string, a number or a truth value, if one comes next. */
     @Nullable
     Object takeConstant() {
-        int start = position();
+        Place start = place();
         String quoted = take(TEXT);
         if (quoted != null) {
             return inner(quoted).replaceAll("\\\\(['\"\\\\])", "$1");
@@ -117,17 +122,9 @@ final class PatternScanner {
                 return WHOLE.matcher(number).matches() ? (Object) Long.valueOf(number) : Double.valueOf(number);
             }
         } catch (NumberFormatException e) {
-            throw error(start, "this number is too large. If it is a name, put it in quotes.");
+            throw start.error("this number is too large. If it is a name, put it in quotes.");
         }
         return takeKeyword("true") ? Boolean.TRUE : takeKeyword("false") ? Boolean.FALSE : null;
-    }
-
-    Object requireConstant() {
-        Object constant = takeConstant();
-        if (constant == null) {
-            throw expected("a number, true, false or a 'string' in quotes");
-        }
-        return constant;
     }
 
     private static String inner(String quoted) {

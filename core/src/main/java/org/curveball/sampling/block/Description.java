@@ -15,6 +15,7 @@ import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
 import org.curveball.model.NullModel;
+import org.curveball.model.Paths;
 import org.curveball.model.RepeatRule;
 import org.curveball.option.Message;
 import org.curveball.option.Option;
@@ -36,6 +37,10 @@ public final class Description {
         graph = observed.graph;
         model = observed.model;
         addKinds(twoSided);
+        if (Paths.areChosen(model.settings())) {
+            parts.add("an edge is a match of "
+                    + model.settings().text(Option.PATH).orElseThrow());
+        }
         parts.addAll(model.alsoKept());
         List<?> groups = observed.constraints.groups();
         if (groups != null) {

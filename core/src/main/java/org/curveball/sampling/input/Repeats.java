@@ -147,6 +147,10 @@ public final class Repeats {
         return bundled ? input : distinct;
     }
 
+    public int inputEdgeCount() {
+        return input.edgeCount();
+    }
+
     public int inputEdgeOfDistinct(int edge) {
         return inputEdgeOfPair.length == 0 ? edge : inputEdgeOfPair[edge];
     }

@@ -2,10 +2,12 @@ package org.curveball.source.database;
 
 import java.util.BitSet;
 import java.util.List;
+import org.curveball.graph.Columns;
 import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.model.Kinds;
 import org.curveball.model.NullModel;
+import org.curveball.model.Paths;
 import org.curveball.model.Weights;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
@@ -15,17 +17,29 @@ import org.curveball.source.Mask;
 
 /** A selection of a Neo4j database as a source, for the plugin and for Bolt alike. */
 public class DatabaseSource<N> implements GraphSource {
+    /** The heap for a number or a time, as it is stored and as it is compared. */
+    private static final int HELD_VALUE = 96;
+
     private final SelectedGraph<N, ?> selected;
     private final IntGraph graph;
 
-    /** Reads the counts, if the settings ask for them, and these properties of the nodes. */
+    /** Reads the weights or counts, if the settings ask for them, and these properties of the nodes. */
     public DatabaseSource(SelectedGraph<N, ?> selected, Settings settings, List<String> attributes) {
         this.selected = selected;
-        IntGraph described = selected.withAttributes(attributes);
-        graph = StoredCounts.of(settings)
-                .map(counts -> counts.read(selected, described))
-                .orElseGet(() ->
-                        Weights.areWanted(settings) ? StoredWeights.read(selected, described, settings) : described);
+        if (settings.flag(Option.KEEP_STRENGTHS) && settings.has(Option.WITH_SOURCE)) {
+            throw new InputException(
+                    "With %s a relationship gets a new source, and its properties stay with its weight. Leave out %s.",
+                    Option.KEEP_STRENGTHS, Option.WITH_SOURCE);
+        }
+        graph = Weights.readFrom(
+                selected.properties().columns(), selected.withAttributes(attributes), Paths.forInput(settings));
+    }
+
+    @Override
+    public Columns nodeColumns() {
+        return Columns.ofRows(
+                graph.nodeCount(),
+                node -> selected.store().nodeProperties(selected.nodes().get(node)));
     }
 
     @Override
@@ -35,7 +49,13 @@ public class DatabaseSource<N> implements GraphSource {
 
     @Override
     public EdgeProperties properties() {
-        return selected.properties();
+        EdgeProperties stored = selected.properties();
+        Columns reserving = new Columns(stored.columns().names(), name -> {
+            reserve((long) HELD_VALUE * graph.edgeCount());
+            return stored.columns().values().apply(name);
+        });
+        return new EdgeProperties(
+                stored.values(), stored.withTarget(), stored.targetValues(), stored.withSource(), reserving.kept());
     }
 
     @Override

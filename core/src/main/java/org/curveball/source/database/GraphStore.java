@@ -43,6 +43,9 @@ public interface GraphStore<N, R> {
     @Nullable
     Object attribute(N node, String property);
 
+    /** Returns all properties of a node. It is called only under {@code path}. */
+    Map<String, ?> nodeProperties(N node);
+
     /** Returns the keys of a node that lacks one of those properties. */
     Collection<String> keysOfIncomplete(N node);
 }

@@ -10,10 +10,12 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
-import org.curveball.attribute.CypherValues;
+import org.curveball.graph.Columns;
+import org.curveball.graph.CypherValues;
 import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.NodeLabels;
+import org.curveball.graph.PropertyEnds;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.option.Suggestion;
@@ -120,7 +122,9 @@ public final class SelectedGraph<N, R> {
         return new EdgeProperties(
                 edge -> CypherValues.comparable(store.properties(relationships.get(edge))),
                 ends.withTarget(),
-                edge -> CypherValues.comparable(ends.ofTarget(store.properties(relationships.get(edge)))));
+                edge -> CypherValues.comparable(ends.ofTarget(store.properties(relationships.get(edge)))),
+                ends.withSource(),
+                Columns.ofRows(relationships.size(), this::propertiesOf));
     }
 
     /** Returns each node's group, as one object for all its nodes, or null for a node that lacks the property. */

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.curveball.graph.PropertyEnds;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.option.Suggestion;

@@ -3,8 +3,8 @@ package org.curveball.source.database;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.curveball.attribute.CypherValues;
 import org.curveball.graph.IntGraph;
+import org.curveball.graph.PropertyEnds;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
@@ -27,23 +27,6 @@ public record StoredCounts(@Nullable String weight) {
                     Option.COUNTS, Option.WITH_SOURCE, Option.WITH_TARGET);
         }
         return Optional.of(new StoredCounts(settings.text(Option.WEIGHT).orElse(null)));
-    }
-
-    /** Returns the selected graph, or one with the same edges, with their counts. */
-    public IntGraph read(SelectedGraph<?, ?> selected, IntGraph graph) {
-        return weight == null
-                ? graph
-                : graph.withCounts(IntStream.range(0, graph.edgeCount())
-                        .mapToLong(edge -> count(weight, selected.propertiesOf(edge), graph, edge))
-                        .toArray());
-    }
-
-    private static long count(String weight, Map<String, ?> properties, IntGraph graph, int edge) {
-        Object value = properties.get(weight);
-        if (value != null && CypherValues.comparable(value) instanceof Long count && count >= 0) {
-            return count;
-        }
-        throw StoredWeights.refusal(weight, "a whole number of 0 or more", properties, graph, edge);
     }
 
     /** Returns a table with an edge for each relationship that stores it. */

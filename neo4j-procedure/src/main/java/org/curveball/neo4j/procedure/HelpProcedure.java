@@ -33,9 +33,11 @@ public final class HelpProcedure {
 
     private static final List<Listed> PROCEDURES = List.of(
             new Listed("test", Task.TEST, SampleCount.DEFAULT),
+            new Listed("test.write", Task.TEST_WRITE, SampleCount.DEFAULT),
             new Listed("testQuery", Task.TEST_QUERY, QueryStatistic.DEFAULT_SAMPLES),
             new Listed("edges", Task.EDGES, SampleCount.DEFAULT),
             new Listed("pairs", Task.PAIRS, SampleCount.DEFAULT),
+            new Listed("pairs.write", Task.PAIRS_WRITE, SampleCount.DEFAULT),
             new Listed("randomize.stream", Task.STREAM, 1),
             new Listed("randomize.write", Task.WRITE, 1),
             new Listed("randomize.estimate", Task.WRITE, 1),

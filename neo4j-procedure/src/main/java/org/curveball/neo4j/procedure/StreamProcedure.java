@@ -1,6 +1,7 @@
 package org.curveball.neo4j.procedure;
 
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.graph.IntGraph;
@@ -21,7 +22,7 @@ import org.neo4j.procedure.memory.ProcedureMemory;
 
 /** Returns samples as rows. */
 public final class StreamProcedure extends Procedures {
-    /** An edge of a sample. It replaces {@code original}; {@code targetOriginal} has the properties that follow its target. A cell of a table of counts has neither. */
+    /** An edge of a sample. It replaces {@code original}; {@code targetOriginal} has the properties that follow its target. A cell of a table of counts has neither, and a path has {@code properties} instead. */
     public record SampleRow(
             long sample,
             Node source,
@@ -32,7 +33,8 @@ public final class StreamProcedure extends Procedures {
             long count,
             long randomSeed,
             String nullModel,
-            @Nullable String warning) {}
+            @Nullable String warning,
+            @Nullable Map<String, Object> properties) {}
 
     @Context
     @SuppressWarnings("NullAway.Init")
@@ -62,6 +64,8 @@ public final class StreamProcedure extends Procedures {
         int[] donors = sampler.model().replacesEdges() ? drawn.targetDonors() : null;
         String warning = loaded.warning();
         String nullModel = sampler.nullModel();
+        IntFunction<Map<String, Object>> properties =
+                donors != null && loaded.isOfPaths() ? drawn.edgeColumns().rows() : null;
         return IntStream.range(0, sample.edgeCount())
                 .mapToObj(edge -> new SampleRow(
                         index,
@@ -73,6 +77,7 @@ public final class StreamProcedure extends Procedures {
                         sample.count(edge),
                         sampler.seed(),
                         nullModel,
-                        warning));
+                        warning,
+                        properties == null ? null : properties.apply(edge)));
     }
 }

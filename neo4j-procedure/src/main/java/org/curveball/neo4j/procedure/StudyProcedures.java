@@ -9,6 +9,8 @@ import org.curveball.neo4j.query.QueryStatistic;
 import org.curveball.neo4j.read.CandidatePairs;
 import org.curveball.neo4j.read.LoadedGraph;
 import org.curveball.neo4j.read.ProcedureCall;
+import org.curveball.neo4j.write.PairWriting;
+import org.curveball.neo4j.write.ScoreWriting;
 import org.curveball.option.Option;
 import org.curveball.option.Task;
 import org.curveball.statistics.EdgeStudy;
@@ -144,8 +146,26 @@ public final class StudyProcedures extends Procedures {
         return run(config, Task.PAIRS, call -> {
             PairOptions options = new PairOptions(call.settings);
             LoadedGraph loaded = call.loadForAnalysis(List.of());
-            return rows(call, PairTest.of(loaded.sampler(), options), options.samples(), loaded, PairRow.class);
+            return rows(
+                    call,
+                    PairTest.of(loaded.sampler(), loaded.pairOptions(call.settings)),
+                    options.samples(),
+                    loaded,
+                    PairRow.class);
         });
+    }
+
+    @Procedure(name = "curveball.test.write", mode = Mode.WRITE)
+    @Description(
+            "Tests a pattern for each node, and stores the score and the adjusted p-value as properties of the nodes.")
+    public Stream<ScoreWriting> testWrite(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+        return run(config, Task.TEST_WRITE, call -> Stream.of(ScoreWriting.run(call)));
+    }
+
+    @Procedure(name = "curveball.pairs.write", mode = Mode.WRITE)
+    @Description("Tests pairs of nodes, and stores the significant ones as relationships.")
+    public Stream<PairWriting> pairsWrite(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+        return run(config, Task.PAIRS_WRITE, call -> Stream.of(PairWriting.run(call)));
     }
 
     private static <R extends Record> Stream<R> rows(

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.curveball.model.Paths;
 import org.curveball.neo4j.guard.InnerTransactions;
 import org.curveball.neo4j.guard.KernelAccess;
 import org.curveball.neo4j.read.LoadedGraph;
@@ -40,6 +41,7 @@ public final class QueryStatistic implements UserStatistic {
     /** Reads the graph, and runs the query on it as it is stored. */
     public QueryStatistic(ProcedureCall call, InnerTransactions transactions) {
         this.call = call;
+        Paths.requireNone(call.settings, "curveball.testQuery", "curveball.test with a pattern");
         UserQuery query = new UserQuery(call.settings, call.reservation);
         query.refuseParametersOf(call.store.types());
         options = new TestOptions(call.settings)
@@ -94,6 +96,11 @@ public final class QueryStatistic implements UserStatistic {
     @Override
     public boolean isCostly() {
         return true;
+    }
+
+    @Override
+    public boolean takesPath() {
+        return false;
     }
 
     /** A transaction belongs to one thread. */

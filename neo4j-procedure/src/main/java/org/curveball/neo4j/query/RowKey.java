@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
-import org.curveball.attribute.CypherValues;
+import org.curveball.graph.CypherValues;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.jspecify.annotations.Nullable;

@@ -6,12 +6,14 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
+import org.curveball.graph.PropertyEnds;
 import org.curveball.neo4j.query.QueryNames.Entity;
 import org.curveball.neo4j.read.LoadedGraph;
 import org.curveball.neo4j.read.ProcedureCall;
@@ -22,7 +24,6 @@ import org.curveball.option.Duplicates;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.pattern.PartialLabels;
-import org.curveball.source.database.PropertyEnds;
 import org.curveball.source.database.StoredCounts;
 import org.neo4j.graphdb.RelationshipType;
 import org.neo4j.graphdb.schema.IndexDefinition;
@@ -82,7 +83,7 @@ final class SoundnessChecks {
         for (int edge = 0; edge < observed.edgeCount(); edge++) {
             call.guard.check();
             if (!isUndirected(observed.type(edge))) {
-                loaded.original(edge)
+                Objects.requireNonNull(loaded.original(edge))
                         .getPropertyKeys()
                         .forEach(keysOfType.computeIfAbsent(loaded.typeName(edge), type -> new HashSet<>())::add);
             }
@@ -94,7 +95,7 @@ final class SoundnessChecks {
             keys.stream().filter(key -> isNamed(type, key)).forEach(read::add);
         });
         if (!read.isEmpty()) {
-            throw ends.question(List.copyOf(read));
+            throw ends.question("query", List.copyOf(read));
         }
     }
 
@@ -204,7 +205,7 @@ final class SoundnessChecks {
                     .filter(key ->
                             trials.departure(expected, copies, Set.of(key)).isPresent())
                     .toList();
-            throw ends.question(read.isEmpty() ? List.copyOf(undecided) : read);
+            throw ends.question("query", read.isEmpty() ? List.copyOf(undecided) : read);
         }
     }
 

@@ -59,7 +59,7 @@ public final class CandidatePairs {
     /** Returns the study of these pairs. One that names no type stands for a pair of each. */
     public EdgeStudy study(LoadedGraph loaded, int samples, TerminationGuard guard) {
         Map<Object, Integer> nodes = numbered(loaded.selected().nodes());
-        List<String> typeNames = loaded.selected().selection().types();
+        List<String> typeNames = loaded.sampler().observed().typeNames();
         Map<Object, Integer> types = numbered(typeNames);
         List<Candidate> candidates = new ArrayList<>();
         List<@Nullable Map<?, ?>> properties = new ArrayList<>();

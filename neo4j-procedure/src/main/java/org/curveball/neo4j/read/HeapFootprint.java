@@ -114,6 +114,11 @@ public final class HeapFootprint {
         return capped(cells * FILLED_CELL * samplesAtOnce);
     }
 
+    /** Returns the bytes for one transaction that changes so many nodes, and creates or deletes so many relationships, each with a few numbers. */
+    public static long results(long nodes, long relationships) {
+        return nodes * TOUCHED_NODE + relationships * (DELETED + ANY_PROPERTIES + 8 * PROPERTY);
+    }
+
     /** Returns the bytes for one transaction that deletes some relationships and stores all samples. */
     public long writing(long nodes, long replaced, boolean numbered) {
         double rewritten = probes == 0 || replaced > 0 ? 0 : rewriteSum / nodeWeight;

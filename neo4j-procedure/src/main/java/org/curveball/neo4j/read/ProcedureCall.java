@@ -11,6 +11,7 @@ import org.curveball.neo4j.guard.CallStatus;
 import org.curveball.neo4j.guard.HeapReservation;
 import org.curveball.neo4j.guard.KernelAccess;
 import org.curveball.neo4j.guard.ThreadShare;
+import org.curveball.option.Dialect;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
 import org.curveball.sampling.Sampler;
@@ -145,8 +146,26 @@ public final class ProcedureCall implements AutoCloseable {
                 .cancellationCheck(guard::check)
                 .progress(status::advance);
         Sampler sampler = builder.build(source).sampler();
-        reservation.growBy(sampler.model().furtherBytes(selected.nodes().size(), relationshipCount(), samplesAtOnce));
+        int edges = sampler.inputEdgeCount();
+        // Paths can outnumber the relationships.
+        reservation.growBy(
+                Sampler.estimateBytes(0, Math.max(0, edges - relationshipCount()), threads.count(), samplesAtOnce)
+                        + sampler.model().furtherBytes(selected.nodes().size(), edges, samplesAtOnce));
         return new LoadedGraph(selected, sampler, counts);
+    }
+
+    /** Refuses changes of so many bytes if there is no room for them. Neo4j registers them by itself, as they are made. */
+    public void requireRoomForChanges(long bytes) {
+        reservation.growBy(bytes);
+        reservation.shrinkBy(bytes);
+    }
+
+    /** Returns the warnings of a result as one text, or null. */
+    public static @Nullable String warningOf(Result<?> result) {
+        return result.messages().stream()
+                .map(warning -> warning.in(Dialect.CYPHER))
+                .reduce((first, second) -> first + " " + second)
+                .orElse(null);
     }
 
     /** Runs a study, and reserves the heap that it asks for. */

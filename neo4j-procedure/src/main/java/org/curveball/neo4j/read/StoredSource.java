@@ -39,6 +39,11 @@ final class StoredSource extends DatabaseSource<Node> {
     }
 
     @Override
+    public void reserve(long bytes) {
+        call.reservation.growBy(bytes);
+    }
+
+    @Override
     public List<Message> warnings(IntGraph observed) {
         return unlisted.flatMap(outside -> outside.warning(observed)).stream().toList();
     }

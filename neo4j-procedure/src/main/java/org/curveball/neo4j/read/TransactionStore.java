@@ -13,13 +13,14 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import org.curveball.graph.PropertyEnds;
+import org.curveball.model.Paths;
 import org.curveball.neo4j.guard.CallStatus;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
 import org.curveball.option.ValueType;
 import org.curveball.source.database.GraphStore;
-import org.curveball.source.database.PropertyEnds;
 import org.curveball.source.database.Selection;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Direction;
@@ -68,7 +69,7 @@ public final class TransactionStore implements GraphStore<Node, Relationship> {
                 settings.flag(Option.BIPARTITE),
                 groupProperty,
                 groupLabels,
-                PropertyEnds.of(settings));
+                PropertyEnds.of(Paths.forInput(settings)));
         List<String> typesInUse = typesInUse(transaction);
         selection.requireKnown(typesInUse, labelsInUse(transaction));
         forbiddenTypes = settings.names(Option.FORBID);
@@ -220,6 +221,12 @@ public final class TransactionStore implements GraphStore<Node, Relationship> {
     public @Nullable Object attribute(Node node, String property) {
         guard.check();
         return node.getProperty(property, null);
+    }
+
+    @Override
+    public Map<String, ?> nodeProperties(Node node) {
+        guard.check();
+        return node.getAllProperties();
     }
 
     @Override

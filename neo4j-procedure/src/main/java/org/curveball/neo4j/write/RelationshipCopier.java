@@ -8,13 +8,13 @@ import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.curveball.attribute.CypherValues;
 import org.curveball.graph.ComputedList;
+import org.curveball.graph.CypherValues;
 import org.curveball.graph.IntGraph;
+import org.curveball.graph.PropertyEnds;
 import org.curveball.neo4j.read.LoadedGraph;
 import org.curveball.sampling.Sample;
 import org.curveball.sampling.Sampler;
-import org.curveball.source.database.PropertyEnds;
 import org.curveball.source.database.StoredCounts;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Node;
@@ -70,6 +70,12 @@ public final class RelationshipCopier {
         StoredCounts counts = loaded.counts();
         if (counts != null) {
             return ofTable(counts, graph);
+        }
+        if (loaded.isOfPaths()) {
+            IntFunction<Map<String, Object>> properties = sample.edgeColumns().rows();
+            return new ComputedList<>(
+                    graph.edgeCount(),
+                    edge -> new Copy(0, graph.source(edge), graph.target(edge), new Fresh(properties.apply(edge))));
         }
         int[] donors = loaded.selected().selection().ends().withTarget().isEmpty() ? null : sample.targetDonors();
         return new ComputedList<>(

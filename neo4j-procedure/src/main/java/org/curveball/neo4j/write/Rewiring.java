@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.curveball.model.Paths;
 import org.curveball.neo4j.guard.KernelAccess;
 import org.curveball.neo4j.read.LoadedGraph;
 import org.curveball.neo4j.read.ProcedureCall;
@@ -42,6 +43,7 @@ public record Rewiring(
     /** Puts a sample in the place of the chosen relationships, in the caller's transaction. */
     public static Rewiring run(ProcedureCall call) {
         long start = System.nanoTime();
+        Paths.requireNone(call.settings, "curveball.rewire", "curveball.randomize.write");
         if (call.settings.choice(Option.DUPLICATES, Duplicates.class).orElse(null) == Duplicates.MERGE) {
             throw new InputException(
                     "%s would delete relationships for good. Keep them all with %s or %s, or leave the input as it is"

@@ -47,6 +47,7 @@ public record SampleWriting(
                         : "Write in several transactions with batchSize: 10000");
         call.reservation.growBy(bytes.own());
         LoadedGraph loaded = call.load();
+        plan.requireNoClash(loaded);
         long read = System.nanoTime();
         SampleCopies copies = new SampleCopies(call, plan, loaded);
         if (batched) {

@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongUnaryOperator;
+import org.curveball.model.Paths;
 import org.curveball.neo4j.read.HeapFootprint;
+import org.curveball.neo4j.read.LoadedGraph;
 import org.curveball.neo4j.read.ProcedureCall;
 import org.curveball.neo4j.read.SampleRange;
 import org.curveball.neo4j.read.TransactionStore;
@@ -33,14 +35,17 @@ record WritePlan(
         SampleRange samples = SampleRange.of(settings);
         return new WritePlan(
                 samples,
-                writeTypes(settings, call.store.types()),
+                writeTypes(
+                        settings,
+                        Paths.areChosen(settings) ? List.of(Paths.TYPE) : call.store.types(),
+                        call.store.types()),
                 settings.text(Option.SAMPLE_PROPERTY)
                         .or(() -> samples.count() > 1 ? Optional.of("sample") : Optional.empty()),
                 settings.flag(Option.REPLACE),
                 settings.integer(Option.BATCH_SIZE).map(Long::intValue));
     }
 
-    private static List<String> writeTypes(Settings settings, List<String> inputTypes) {
+    private static List<String> writeTypes(Settings settings, List<String> inputTypes, List<String> readTypes) {
         Optional<String> given = settings.text(Option.WRITE_RELATIONSHIP_TYPE);
         if (given.isPresent() && inputTypes.size() > 1) {
             throw new InputException(
@@ -51,7 +56,7 @@ record WritePlan(
         List<String> types =
                 inputTypes.stream().map(type -> given.orElse(type + "_RANDOM")).toList();
         for (String type : types) {
-            if (inputTypes.contains(type)) {
+            if (readTypes.contains(type)) {
                 throw new InputException(
                         "Cannot write to '%s', which is a type of the input. Choose another name with %s, one type in"
                                 + " each call, or use curveball.rewire to randomize in place.",
@@ -82,6 +87,18 @@ record WritePlan(
                         relationship.getElementId(), property, Option.SAMPLE_PROPERTY);
             }
         }));
+    }
+
+    /** Does the same for the properties that paths have, which are known only once they are read. */
+    void requireNoClash(LoadedGraph loaded) {
+        sampleProperty
+                .filter(property -> loaded.isOfPaths()
+                        && loaded.sampler().edgeColumns().names().get().contains(property))
+                .ifPresent(property -> {
+                    throw new InputException(
+                            "The paths have a property '%s', which the sample's number would overwrite. Choose another name with %s.",
+                            property, Option.SAMPLE_PROPERTY);
+                });
     }
 
     /** Visits the relationships that {@code replace} deletes. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.curveball.graph.Kind;
+import org.curveball.model.Paths;
 import org.curveball.model.Weights;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
@@ -45,6 +46,11 @@ public record FileOptions(
     /** Returns whether the cells of a matrix are weights. */
     public boolean readsWeights() {
         return Weights.areWanted(settings) && !has(Option.BINARIZE);
+    }
+
+    /** Returns whether a pattern or a path may read any value of the edges. */
+    public boolean readsEdgeValues() {
+        return settings.has(Option.PATTERNS) || Paths.areChosen(settings);
     }
 
     public boolean dropsZeros() {

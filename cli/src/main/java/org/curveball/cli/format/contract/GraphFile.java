@@ -171,6 +171,11 @@ public abstract class GraphFile implements GraphInput, NodeAttributes {
     }
 
     @Override
+    public List<String> nodeAttributeNames() {
+        return List.of();
+    }
+
+    @Override
     public List<?> nodeAttribute(String name) {
         throw new InputException("'%s' has to be a column of the node table. Give that table with --nodes FILE.", name);
     }

@@ -24,6 +24,7 @@ import org.curveball.cli.format.spelling.SampleEdges;
 import org.curveball.cli.format.spelling.TypeColumn;
 import org.curveball.cli.format.table.CellValues;
 import org.curveball.cli.format.table.ColumnNames;
+import org.curveball.cli.format.table.Neo4jField;
 import org.curveball.cli.format.table.TextTable;
 import org.curveball.cli.format.values.EdgeDirections;
 import org.curveball.cli.format.values.Signs;
@@ -33,6 +34,7 @@ import org.curveball.cli.text.ParallelRows;
 import org.curveball.cli.text.RowReader;
 import org.curveball.cli.text.TextBuffer;
 import org.curveball.cli.text.TextRow;
+import org.curveball.graph.Columns;
 import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.Kind;
 import org.curveball.option.Doubt;
@@ -261,10 +263,34 @@ final class EdgeListFile extends GraphFile {
             return EdgeProperties.NONE;
         }
         List<Integer> ofTarget = nodeColumns.ofTarget;
-        List<String> names = ofTarget.stream()
-                .map(column -> table.name(column).isEmpty() ? Integer.toString(column + 1) : table.name(column))
+        Function<List<Integer>, List<String>> names =
+                some -> some.stream().map(this::propertyName).toList();
+        return new EdgeProperties(
+                edge -> others.values(all, edge),
+                names.apply(ofTarget),
+                edge -> others.values(ofTarget, edge),
+                names.apply(nodeColumns.ofSource),
+                new Columns(() -> names.apply(all), this::literals));
+    }
+
+    private String propertyName(int column) {
+        String name = Neo4jField.of(table.name(column)).name();
+        return name.isEmpty() ? Integer.toString(column + 1) : name;
+    }
+
+    private List<?> literals(String name) {
+        int column = columns.further()
+                .filter(other -> propertyName(other).equals(name))
+                .findFirst()
+                .orElse(ABSENT);
+        if (column == ABSENT) {
+            return List.of();
+        }
+        Neo4jField field = Neo4jField.of(table.name(column));
+        return IntStream.range(0, edgeCount())
+                .mapToObj(value(column).ofEdge())
+                .<@Nullable Object>map(text -> text.isEmpty() ? null : field.valueOf(text))
                 .toList();
-        return new EdgeProperties(edge -> others.values(all, edge), names, edge -> others.values(ofTarget, edge));
     }
 
     @Override

@@ -23,7 +23,7 @@ final class NodeColumns {
     private final TextTable table;
     private final OtherCells cells;
     private final IntGraph graph;
-    private final List<Integer> ofSource;
+    final List<Integer> ofSource;
     final List<Integer> ofTarget;
 
     NodeColumns(EdgeColumns columns, OtherCells cells, IntGraph graph) {

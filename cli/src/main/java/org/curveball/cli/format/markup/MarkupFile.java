@@ -19,6 +19,8 @@ import org.curveball.cli.format.contract.WholeFile;
 import org.curveball.cli.format.spelling.SampleEdges;
 import org.curveball.cli.format.values.EdgeDirections;
 import org.curveball.cli.text.TextBuffer;
+import org.curveball.graph.Buckets;
+import org.curveball.graph.Columns;
 import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.Kind;
@@ -64,7 +66,10 @@ final class MarkupFile extends WholeFile {
     /** Takes the edge attribute that this format has for the type, if any, besides the usual names. */
     MarkupFile(OpenedFile from, String name, @Nullable String ownType) throws IOException {
         super(from);
-        from.refuseColumnsAnd(name, Option.HEADER, Option.COMMENTS, Option.DELIMITER, Option.ZEROS);
+        from.refuse(name, Option.SOURCE, Option.TARGET, Option.HEADER, Option.COMMENTS, Option.DELIMITER, Option.ZEROS);
+        if (!options.settings().has(Option.PATTERNS)) {
+            from.refuse(name, Option.WITH_SOURCE, Option.WITH_TARGET);
+        }
         from.refuse(name, Option.BINARIZE, Option.COUNTS, Option.MISSING);
         this.name = name;
         types = new MarkupTypes(this, ownType);
@@ -216,7 +221,21 @@ final class MarkupFile extends WholeFile {
 
     @Override
     public EdgeProperties properties() {
+        if (options.readsEdgeValues()) {
+            return EdgeProperties.of(
+                    new Columns(() -> List.copyOf(edges.attributes.names()), this::edgeLiterals), options.settings());
+        }
         return edges.attributes.names().isEmpty() ? EdgeProperties.NONE : EdgeProperties.of(edges.fingerprints::get);
+    }
+
+    private List<?> edgeLiterals(String attribute) {
+        Literal absent = MarkupTypes.valueOf(edges.attributes, attribute).isWeight()
+                        && edges.attributes.names().contains(attribute)
+                ? Literal.unquoted("1")
+                : null;
+        return edges.attributes.literals(Buckets.range(edgeCount()), attribute).stream()
+                .<@Nullable Object>map(value -> value == null ? absent : value)
+                .toList();
     }
 
     @Override
@@ -234,6 +253,11 @@ final class MarkupFile extends WholeFile {
     @Override
     public boolean hasNodeAttribute(String given) {
         return nodes.attributes.names().stream().anyMatch(given::equalsIgnoreCase);
+    }
+
+    @Override
+    public List<String> nodeAttributeNames() {
+        return List.copyOf(nodes.attributes.names());
     }
 
     @Override
@@ -260,6 +284,11 @@ final class MarkupFile extends WholeFile {
 
     @Override
     protected void write(SampleEdges moves, TextBuffer out) throws IOException {
+        if (options.has(Option.WITH_TARGET)) {
+            throw new InputException(
+                    "In a sample of %s, each attribute stays with its edge. Leave out %s, or save the graph as an edge list.",
+                    name, Option.WITH_TARGET);
+        }
         boolean parallel = hasParallelEdges(moves);
         ParallelKeys.KeyDealer keys = edges.keys.new KeyDealer(parallel);
         ParallelKeys.KeyDealer kinds = edges.kinds.new KeyDealer(parallel);

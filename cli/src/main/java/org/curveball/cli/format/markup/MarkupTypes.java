@@ -40,7 +40,8 @@ final class MarkupTypes {
 
     /** Returns whether an attribute's values have to be kept. */
     boolean mayRead(String attribute) {
-        return attribute.equalsIgnoreCase(given)
+        return file.options.readsEdgeValues()
+                || attribute.equalsIgnoreCase(given)
                 || attribute.equalsIgnoreCase(file.options.text(Option.WEIGHT))
                 || rank(attribute) >= 0
                 || mayBeSigned(attribute);

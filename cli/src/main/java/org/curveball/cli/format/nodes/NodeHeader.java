@@ -121,6 +121,12 @@ final class NodeHeader {
                 .toList();
     }
 
+    /** Returns the columns that have the name of a property. */
+    IntStream propertyColumns() {
+        return IntStream.range(0, table.width())
+                .filter(column -> !field(column).property().isEmpty());
+    }
+
     /** Returns the columns of {@code :LABEL}. Outside neo4j-admin's files, a name such as {@code plot:label} is none. */
     IntStream labelColumns() {
         return IntStream.range(0, table.width())

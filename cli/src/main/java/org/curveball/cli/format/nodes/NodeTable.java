@@ -33,6 +33,7 @@ import org.curveball.cli.text.TextRow;
 import org.curveball.graph.ComputedList;
 import org.curveball.graph.IntGraph;
 import org.curveball.graph.NodeLabels;
+import org.curveball.model.Paths;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.option.Question;
@@ -62,8 +63,9 @@ public final class NodeTable implements NodeAttributes {
     private final IntGraph graph;
     private final PassedLines asides = new PassedLines();
 
-    private NodeTable(TextFile file, Settings settings, List<String> attributes, GraphInput input) throws IOException {
-        IntGraph edges = input.graph();
+    private NodeTable(
+            TextFile file, Settings settings, List<String> attributes, IntGraph edges, List<String> endColumns)
+            throws IOException {
         nameOfNode = IntStream.range(0, edges.nodeCount())
                 .map(node -> names.idOf(edges.nodeName(node)))
                 .toArray();
@@ -90,6 +92,12 @@ public final class NodeTable implements NodeAttributes {
                 id.orElse(null),
                 wanted.values().stream().map(column -> column.index).toList(),
                 edges);
+        if (Paths.areChosen(settings)) {
+            header.propertyColumns()
+                    .filter(column -> !nameColumns.contains(column))
+                    .forEach(column ->
+                            want(header, "--path", header.field(column).property()));
+        }
         asides.countAbove(table.linesAbove());
         try {
             readRows();
@@ -97,7 +105,7 @@ public final class NodeTable implements NodeAttributes {
             throw NodeHeader.withoutOffers(question);
         }
         sides = header.idSpace()
-                .flatMap(space -> DescribedSides.byIdSpace(file.name(), space, input.endColumns()))
+                .flatMap(space -> DescribedSides.byIdSpace(file.name(), space, endColumns))
                 .orElseGet(() -> sharesNumbers()
                         ? DescribedSides.byFit(edges, listed.cardinality(), node -> listed.get(nameOf(node)))
                         : DescribedSides.BOTH);
@@ -113,7 +121,36 @@ public final class NodeTable implements NodeAttributes {
             throws IOException {
         Path path = Path.of(settings.text(Option.NODES).orElseThrow());
         try (InputStream bytes = TextFile.open(path)) {
-            return new NodeTable(TextOpener.open(path.toString(), bytes, charset), settings, attributes, input);
+            return new NodeTable(
+                    TextOpener.open(path.toString(), bytes, charset),
+                    settings,
+                    attributes,
+                    input.graph(),
+                    input.endColumns());
+        }
+    }
+
+    /** Returns the nodes that a file lists, in a table or one to a line, and refuses a name that the graph lacks. */
+    public static int[] readList(Path path, Charset charset, IntGraph graph) throws IOException {
+        try (InputStream bytes = TextFile.open(path)) {
+            IntGraph bare = graph.isBipartite()
+                    ? graph
+                    : IntGraph.of(graph.nodeCount(), graph.sources(), graph.targets())
+                            .withNodeNames(graph::nodeName);
+            NodeTable list = new NodeTable(
+                    TextOpener.open(path.toString(), bytes, charset), Settings.NONE, List.of(), bare, List.of());
+            int unknown = list.names.size() - list.graphNames;
+            if (unknown > 0) {
+                throw new InputException(
+                        "%s lists %s that the graph lacks, first %s. Correct or remove %s.",
+                        path,
+                        count(unknown, "name"),
+                        quote(list.names.get(list.graphNames)),
+                        unknown == 1 ? "it" : "them");
+            }
+            return IntStream.range(0, graph.nodeCount())
+                    .filter(node -> list.hasRow(bare, node))
+                    .toArray();
         }
     }
 
@@ -188,6 +225,11 @@ public final class NodeTable implements NodeAttributes {
     @Override
     public boolean hasNodeAttribute(String name) {
         return wanted.containsKey(name);
+    }
+
+    @Override
+    public List<String> nodeAttributeNames() {
+        return List.copyOf(wanted.keySet());
     }
 
     /** The name is one of those that the table was read for. */

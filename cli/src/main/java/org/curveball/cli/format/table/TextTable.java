@@ -89,6 +89,9 @@ public record TextTable(
             return Integer.parseInt(given) - 1;
         }
         int found = find(names(), TextRow.valueOf(given));
+        found = found != ABSENT || given.isEmpty()
+                ? found
+                : find(names().stream().map(name -> Neo4jField.of(name).name()).toList(), given);
         if (found != ABSENT) {
             return found;
         }

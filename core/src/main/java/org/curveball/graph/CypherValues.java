@@ -1,4 +1,4 @@
-package org.curveball.attribute;
+package org.curveball.graph;
 
 import java.lang.reflect.Array;
 import java.util.HashMap;

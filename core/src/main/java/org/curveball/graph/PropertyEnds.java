@@ -1,4 +1,4 @@
-package org.curveball.source.database;
+package org.curveball.graph;
 
 import java.util.HashMap;
 import java.util.Iterator;
@@ -56,7 +56,7 @@ public record PropertyEnds(List<String> withSource, List<String> withTarget) {
     }
 
     /** Refuses a chosen property that no relationship has. It reads only as far as it must. */
-    void requireAmong(Iterator<Set<String>> keysOfRelationships) {
+    public void requireAmong(Iterator<Set<String>> keysOfRelationships) {
         Set<String> seen = new TreeSet<>();
         for (String key : chosen()) {
             while (!seen.contains(key) && keysOfRelationships.hasNext()) {
@@ -73,14 +73,14 @@ public record PropertyEnds(List<String> withSource, List<String> withTarget) {
     }
 
     /** Returns the question to ask when a result depends on properties for which no end is chosen. */
-    public Question question(List<String> keys) {
+    public Question question(String reader, List<String> keys) {
         return new Question(
                 Message.of(
-                        "The query reads %s of the randomized relationships, so its result depends on the end that a value stays with.",
-                        (keys.size() == 1 ? "the property " : "the properties ") + String.join(", ", keys)),
+                        "The %s reads %s of the randomized relationships, so its result depends on the end that a value stays with.",
+                        reader, (keys.size() == 1 ? "the property " : "the properties ") + String.join(", ", keys)),
                 List.of(
                         Offer.of(
-                                "it describes the source, as what a customer spends does",
+                                "it describes the source, as when and how much a customer pays does",
                                 Option.WITH_SOURCE.is(Stream.concat(withSource.stream(), keys.stream())
                                         .toList())),
                         Offer.of(
