@@ -23,6 +23,7 @@
     <module>neo4j-procedure</module>
     <module>cli</module>
     <module>agreement</module>
+    <module>dist</module>
   </modules>
 
   <properties>
@@ -234,6 +235,12 @@
       <id>benchmarks</id>
       <modules>
         <module>benchmarks</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
       </modules>
     </profile>
     <!-- Adds the tests tagged "slow", which take minutes. -->

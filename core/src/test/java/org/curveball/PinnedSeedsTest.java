@@ -16,6 +16,7 @@ import org.curveball.testing.Graphs;
 import org.curveball.testing.HardInputs;
 import org.curveball.testing.Regions;
 import org.curveball.testing.Shape;
+import org.curveball.testing.WeightedInputs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -58,8 +59,20 @@ class PinnedSeedsTest {
                         -211949775),
                 Arguments.of(
                         "sliced",
-                        seeded().build(Shape.sparse(270_000, 7, random).graph()),
-                        880278332),
+                        seeded().build(Shape.sparse(610_000, 7, random).graph()),
+                        552029212),
+                Arguments.of(
+                        "strengths",
+                        seeded().keepStrengths()
+                                .steps(32)
+                                .build(SPARSE.withWeights(new Random(1)
+                                        .doubles(SPARSE.edgeCount(), 1, 9)
+                                        .toArray())),
+                        2015684501),
+                Arguments.of(
+                        "connected",
+                        seeded().connected().build(Graphs.stated(WeightedInputs.nearTree(400, 20))),
+                        1508964447),
                 Arguments.of("loops", seeded().loops(Loops.ALLOW).build(SPARSE), -1444524267),
                 Arguments.of(
                         "multigraph", seeded().duplicates(Duplicates.MULTIGRAPH).build(SPARSE), -1166707371),

@@ -9,6 +9,7 @@ import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
 import org.curveball.option.Option;
 import org.curveball.option.Settings;
+import org.jspecify.annotations.Nullable;
 
 /** Which types are directed, undirected or two-sided, by what the source and the options say. */
 public final class Kinds {
@@ -44,6 +45,20 @@ public final class Kinds {
                             named.get(type) ? Option.UNDIRECTED_TYPES : "the input");
                 });
         return settled;
+    }
+
+    /** Returns the kind of graph that the settings ask for, if any. */
+    public static @Nullable Kind declared(Settings settings) {
+        boolean directed = settings.flag(Option.DIRECTED);
+        boolean undirected = settings.flag(Option.UNDIRECTED);
+        if (!settings.flag(Option.BIPARTITE)) {
+            return undirected ? Kind.UNDIRECTED : directed ? Kind.DIRECTED : null;
+        }
+        if (directed || undirected) {
+            throw new InputException(
+                    "Give only one of %s and %s.", Option.BIPARTITE, directed ? Option.DIRECTED : Option.UNDIRECTED);
+        }
+        return Kind.BIPARTITE;
     }
 
     private static BitSet typesNamed(IntGraph graph, Settings settings, Option option, Option forAllTypes) {

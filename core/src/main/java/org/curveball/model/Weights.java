@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** When a run reads the weights of its edges, and what they have to be. */
 public final class Weights {
+    /** What holds the weights unless an option says. */
+    public static final String USUAL_NAME = "weight";
+
     private Weights() {}
 
     /** Returns whether a source has to give weights, or say why it cannot. */
@@ -44,7 +47,7 @@ public final class Weights {
     /** Returns a graph with the weights or the counts that the settings ask for, from a column of its edges. */
     public static IntGraph readFrom(Columns columns, IntGraph graph, Settings settings) {
         boolean counts = settings.flag(Option.COUNTS);
-        String name = settings.text(Option.WEIGHT).orElse("weight");
+        String name = settings.text(Option.WEIGHT).orElse(USUAL_NAME);
         if (counts
                 ? !settings.has(Option.WEIGHT)
                 : !areWanted(settings)

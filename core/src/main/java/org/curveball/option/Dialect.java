@@ -14,12 +14,19 @@ public enum Dialect {
     /** {@code --duplicates merge}. */
     CLI,
     /** {@code duplicates: 'merge'}. */
-    CYPHER;
+    CYPHER,
+    /** {@code duplicates="merge"}. */
+    PYTHON,
+    /** {@code duplicates = "merge"}. */
+    R;
 
     /** Returns the option's name. */
     public String spell(Option option) {
         if (this == CLI) {
             return option.flags().get(0);
+        }
+        if (this == PYTHON || this == R) {
+            return option.flags().get(0).substring(2).replace('-', '_');
         }
         String camelCase = Pattern.compile("-(.)")
                 .matcher(Option.word(option))
@@ -36,13 +43,19 @@ public enum Dialect {
             case JAVA -> name + "(" + (bare ? "" : literal(value)) + ")";
             case CLI -> value.equals(true) ? name : bare ? name.replace("--", "--no-") : name + " " + literal(value);
             case CYPHER -> name + ": " + literal(value);
+            case PYTHON -> name + "=" + literal(value);
+            case R -> name + " = " + literal(value);
         };
     }
 
     private String literal(Object value) {
         if (value instanceof List<?> list) {
             String items = list.stream().map(this::literal).collect(joining(this == CLI ? "," : ", "));
-            return this == CYPHER ? "[" + items + "]" : items;
+            return this == CYPHER || this == PYTHON ? "[" + items + "]" : this == R ? "c(" + items + ")" : items;
+        }
+        if (value instanceof Boolean truth && (this == PYTHON || this == R)) {
+            String word = truth ? "True" : "False";
+            return this == R ? word.toUpperCase(Locale.ROOT) : word;
         }
         if (value instanceof Enum<?> constant) {
             return this == JAVA
@@ -54,7 +67,7 @@ public enum Dialect {
 
     private String quote(String text) {
         return switch (this) {
-            case JAVA -> '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+            case JAVA, PYTHON, R -> '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
             case CLI -> text.matches("[\\w.:/-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
             case CYPHER -> "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'";
         };

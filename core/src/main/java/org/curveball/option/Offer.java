@@ -26,7 +26,7 @@ public record Offer(List<Setting> settings, String meaning) {
         String separator = switch (dialect) {
             case JAVA -> ".";
             case CLI -> " ";
-            case CYPHER -> ", ";
+            case CYPHER, PYTHON, R -> ", ";
         };
         return settings.stream().map(dialect::spell).collect(joining(separator));
     }

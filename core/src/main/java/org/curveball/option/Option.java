@@ -175,7 +175,9 @@ public enum Option {
                     .inCypher("a list of relationship types")
                     .in(NULL_MODEL),
             "No sample gains these pairs; in Neo4j, those that these relationship types join. An edge on one stays where it is."),
-    MISSING(text("RULE").in(NULL_MODEL).only(CLI).otherwise("refused"), "With 'forbid', a matrix's NA cells stay NA."),
+    MISSING(
+            text("RULE").in(NULL_MODEL).forTables().otherwise("refused"),
+            "With 'forbid', a matrix's NA cells stay NA."),
     ORDER(
             valued(ValueType.ANY, "COLUMN").inCypher("a property's name").in(NULL_MODEL),
             "Edges keep pointing the same way in this column of the node table, or this node property: numbers or ISO dates."),
@@ -204,17 +206,19 @@ public enum Option {
     WITH_SOURCE(names("COLUMN").in(NULL_MODEL), "These properties of an edge stay with its source."),
     WITH_TARGET(names("COLUMN").in(NULL_MODEL), "These properties of an edge stay with its target."),
 
-    FORMAT(text("NAME").in(FILE).otherwise("found from the file"), "The file's format."),
-    SOURCE(text("COLUMN").in(FILE), "By name, or by number from 1."),
-    TARGET(text("COLUMN").in(FILE), "By name, or by number from 1."),
+    FORMAT(
+            text("NAME").in(FILE).forTables().otherwise("found from the input"),
+            "The file's format; for a data frame, edges or matrix."),
+    SOURCE(text("COLUMN").in(FILE).forTables(), "By name, or by number from 1."),
+    TARGET(text("COLUMN").in(FILE).forTables(), "By name, or by number from 1."),
     TYPE(
-            text("COLUMN").in(FILE),
+            text("COLUMN").in(FILE).forTables(),
             "The relationship type; sign:COLUMN for a number's sign; or 'none'. Each type is randomized apart."),
     HEADER(valued(ValueType.NEGATABLE, "").in(FILE), "Whether the first row names the columns."),
     COMMENTS(valued(ValueType.NEGATABLE, "").in(FILE), "Whether rows such as #a,b are comments."),
     DELIMITER(text("CHAR").in(FILE), "One character, or 'tab' or 'space'."),
     ENCODING(text("NAME").in(FILE).byDefault("UTF-8"), "For reading and writing."),
-    BINARIZE(flag().in(FILE), "Read a matrix of counts as 1 wherever it is not 0."),
+    BINARIZE(flag().in(FILE).forTables(), "Read a matrix of counts as 1 wherever it is not 0."),
     ZEROS(text("keep|drop").in(FILE).otherwise("ask"), "Whether a row of weight 0 is an edge, or is left out."),
 
     RELATIONSHIP_TYPES(

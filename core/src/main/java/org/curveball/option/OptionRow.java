@@ -58,7 +58,9 @@ final class OptionRow {
     /** Gives the option to every task. Those of files are the command line's alone. */
     OptionRow in(Section shared) {
         section = shared;
-        return shared == Section.FILE ? only(Dialect.CLI) : this;
+        return shared == Section.FILE
+                ? only(Dialect.CLI)
+                : shared == Section.DATABASE ? only(Dialect.CLI, Dialect.CYPHER) : this;
     }
 
     OptionRow in(Task... some) {
@@ -66,9 +68,14 @@ final class OptionRow {
         return this;
     }
 
-    OptionRow only(Dialect dialect) {
-        dialects = Set.of(dialect);
+    OptionRow only(Dialect... some) {
+        dialects = Set.of(some);
         return this;
+    }
+
+    /** Gives the option to those who read tables and matrices. */
+    OptionRow forTables() {
+        return only(Dialect.CLI, Dialect.PYTHON, Dialect.R);
     }
 
     OptionRow byDefault(Object value) {

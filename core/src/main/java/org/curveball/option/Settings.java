@@ -1,5 +1,6 @@
 package org.curveball.option;
 
+import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,9 +10,12 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Values for some options, each checked against the table. An option that is not set has its default. Immutable. */
-public final class Settings {
+public final class Settings implements Serializable {
+    private static final long serialVersionUID = 1;
+
     public static final Settings NONE = new Settings(Map.of());
 
+    @SuppressWarnings("serial") // The JDK's maps are serializable, and so are the values of a run on other machines.
     private final Map<Option, Object> given;
 
     private Settings(Map<Option, Object> given) {
@@ -43,6 +47,23 @@ public final class Settings {
                 throw new InputException("%s is an empty list. Name at least one.", option);
             }
             settings = settings.with(option, value);
+        }
+        return settings;
+    }
+
+    /** Reads options whose values are all given as text, under the names of a dialect. */
+    public static Settings fromTexts(Task task, Dialect dialect, Map<String, List<String>> texts) {
+        Map<String, Option> known = new LinkedHashMap<>();
+        Option.acceptedBy(task, dialect).forEach(option -> known.put(dialect.spell(option), option));
+        Settings settings = NONE;
+        for (Map.Entry<String, List<String>> entry : texts.entrySet()) {
+            Option option = known.get(entry.getKey());
+            if (option == null) {
+                throw new InputException(
+                        "There is no option '%s' here. %s",
+                        entry.getKey(), Suggestion.among(known.keySet(), entry.getKey()));
+            }
+            settings = settings.with(option, option.type().parsed(option, entry.getValue()));
         }
         return settings;
     }

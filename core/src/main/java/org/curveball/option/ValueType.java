@@ -1,5 +1,6 @@
 package org.curveball.option;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +65,27 @@ public enum ValueType {
             }
             case ANY -> value;
         };
+    }
+
+    /** Returns the value that some texts spell, or else the texts for {@link #checked} to refuse. What a file would list stays a list. */
+    Object parsed(Option option, List<String> texts) {
+        if (texts.size() != 1
+                || this == NAMES
+                || this == TEXTS
+                || (this == ANY && option.label().equals("FILE"))) {
+            return texts;
+        }
+        String text = texts.get(0);
+        try {
+            return switch (this) {
+                case FLAG, BOOLEAN, NEGATABLE -> text.matches("(?i)true|false") ? (Object) Boolean.valueOf(text) : text;
+                case INTEGER -> new BigDecimal(text).longValueExact();
+                case NUMBER -> Double.valueOf(text);
+                default -> text;
+            };
+        } catch (NumberFormatException | ArithmeticException e) {
+            return text;
+        }
     }
 
     private <T> T cast(Option option, Object value, Class<T> type) {

@@ -26,10 +26,34 @@ public final class PairSide {
      * What the samples of one arm shared.
      *
      * @param pooled the counts of all pairs, if they are scored
-     * @param listed a {@link PairTally#pack packed} count for each listed pair
+     * @param listed a {@link PairTally#pack packed} count for each listed pair; of several arms, only the sums
+     * @param tails of several arms, each pair's two counts of samples in the halves of a long; of one, none
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    public record SideArm(PoolRecorder.@Nullable Recording pooled, long[] listed, int far) implements Serializable {}
+    public record SideArm(PoolRecorder.@Nullable Recording pooled, long[] listed, long[] tails, int far)
+            implements Serializable {
+
+        long sum(int pair) {
+            return tails.length == 0 ? PairTally.sumOf(listed[pair]) : listed[pair];
+        }
+
+        long tails(int pair) {
+            return tails.length == 0 ? PairTally.tailsOf(listed[pair]) : tails[pair];
+        }
+
+        /** Returns what this arm and the next shared. */
+        public SideArm followedBy(SideArm next) {
+            return new SideArm(
+                    pooled == null ? null : pooled.followedBy(requireNonNull(next.pooled)),
+                    IntStream.range(0, listed.length)
+                            .mapToLong(pair -> sum(pair) + next.sum(pair))
+                            .toArray(),
+                    IntStream.range(0, listed.length)
+                            .mapToLong(pair -> tails(pair) + next.tails(pair))
+                            .toArray(),
+                    far + next.far);
+        }
+    }
 
     final OverlapQuery query;
     final TypeLayer layer;
@@ -185,7 +209,7 @@ public final class PairSide {
         }
 
         SideArm result() {
-            return new SideArm(recorder == null ? null : recorder.recording(), packed, far);
+            return new SideArm(recorder == null ? null : recorder.recording(), packed, new long[0], far);
         }
     }
 

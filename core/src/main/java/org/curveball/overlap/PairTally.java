@@ -39,13 +39,20 @@ public final class PairTally {
         }
     }
 
+    static long sumOf(long packed) {
+        return packed >>> (2 * TAIL_BITS);
+    }
+
+    static long tailsOf(long packed) {
+        return (((packed >>> TAIL_BITS) & TAIL_MASK) << Integer.SIZE) | (packed & TAIL_MASK);
+    }
+
     void add(PairSide.SideArm arm) {
         far += arm.far();
-        long[] packed = arm.listed();
-        for (int pair = 0; pair < packed.length; pair++) {
-            sums[pair] += packed[pair] >>> (2 * TAIL_BITS);
-            atMost[pair] += (int) (packed[pair] >>> TAIL_BITS) & TAIL_MASK;
-            atLeast[pair] += (int) packed[pair] & TAIL_MASK;
+        for (int pair = 0; pair < arm.listed().length; pair++) {
+            sums[pair] += arm.sum(pair);
+            atMost[pair] += (int) (arm.tails(pair) >>> Integer.SIZE);
+            atLeast[pair] += (int) arm.tails(pair);
         }
     }
 

@@ -71,21 +71,25 @@ public final class Sample {
         return observed.model.movesSources() ? donors(true) : Buckets.range(unbundled.edgeCount());
     }
 
-    /** Returns the named values of the edges of {@link #graph()}, each from the edge that it moves with. Computed on each call. */
+    /** Returns the named values of the edges of {@link #graph()}, each from the edge that it moves with. */
     public Columns edgeColumns() {
+        Columns ofInput = observed.constraints.properties().columns();
+        return new Columns(ofInput.names(), name -> {
+                    int[] edges = inputEdgesOf(name);
+                    return Columns.select(ofInput.values().apply(name), edges.length, edge -> edges[edge]);
+                })
+                .kept();
+    }
+
+    /** Returns for each edge the one of the input whose value of a property it has. Computed on each call. */
+    public int[] inputEdgesOf(String property) {
         EdgeProperties properties = observed.constraints.properties();
-        int[] same = Buckets.range(unbundled.edgeCount());
-        int[] ofTarget = properties.withTarget().isEmpty() || isObserved() ? same : targetDonors();
-        int[] ofSource = properties.withSource().isEmpty() || isObserved() ? same : sourceDonors();
-        return new Columns(properties.columns().names(), name -> {
-            int[] donors = properties.withTarget().contains(name)
-                    ? ofTarget
-                    : properties.withSource().contains(name) ? ofSource : same;
-            return Columns.select(
-                    properties.columns().values().apply(name),
-                    same.length,
-                    edge -> observed.repeats.inputEdgeOfKept(donors[edge]));
-        });
+        int[] donors = !isObserved() && properties.withTarget().contains(property)
+                ? targetDonors()
+                : !isObserved() && properties.withSource().contains(property)
+                        ? sourceDonors()
+                        : Buckets.range(unbundled.edgeCount());
+        return Arrays.stream(donors).map(observed.repeats::inputEdgeOfKept).toArray();
     }
 
     private int[] donors(boolean ofSources) {

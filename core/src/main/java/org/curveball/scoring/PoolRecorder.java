@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Takes the counts of one graph after another, on one thread, and keeps what a {@link PooledFamily} needs of them. */
 public final class PoolRecorder {
@@ -17,7 +18,18 @@ public final class PoolRecorder {
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     public record Recording(long[][] histograms, int graphs, List<char[]> highest, List<char[]> lowest)
-            implements Serializable {}
+            implements Serializable {
+
+        /** Returns that of these graphs and then some more. It takes over this one's histograms. */
+        public Recording followedBy(Recording more) {
+            PooledFamily.addTo(histograms, more.histograms);
+            return new Recording(
+                    histograms,
+                    graphs + more.graphs,
+                    Stream.concat(highest.stream(), more.highest.stream()).toList(),
+                    Stream.concat(lowest.stream(), more.lowest.stream()).toList());
+        }
+    }
 
     private final long[] sizes;
     private final boolean upper;

@@ -43,7 +43,7 @@ public final class PooledFamily {
         addTo(inAll, more.histograms());
     }
 
-    private static void addTo(long[][] totals, long[][] histograms) {
+    static void addTo(long[][] totals, long[][] histograms) {
         for (int pool = 0; pool < totals.length; pool++) {
             if (totals[pool].length < histograms[pool].length) {
                 totals[pool] = Arrays.copyOf(totals[pool], histograms[pool].length);

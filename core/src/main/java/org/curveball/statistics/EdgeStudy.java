@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BinaryOperator;
 import java.util.function.IntUnaryOperator;
 import org.curveball.graph.ComputedList;
 import org.curveball.graph.IntGraph;
@@ -133,13 +135,18 @@ public final class EdgeStudy implements Study<EdgeStudy.Row> {
                 sampler, samples, new Result.Content<>("edges", fields(), rows, Map.of(), List.of(), List.of()));
     }
 
+    @Override
+    public Optional<BinaryOperator<Serializable>> joiner(Serializable brief) {
+        return Optional.of(ClassShares::join);
+    }
+
     private long estimateBytes() {
         IntGraph graph = sampler.observed();
         int lanes = sampler.samplesAtOnce(SampleCount.MAX);
         // The search for forced pairs ends before sampling starts, and only its components stay.
         int coupled = sampler.model().coupledTypes().cardinality();
         int layers = sampler.model().couplesDirections() ? 7 : 2 * coupled + 1;
-        return (56L + 8L * lanes) * pairs.size()
+        return (64L + 8L * lanes) * pairs.size()
                 + (8L * lanes + (sampler.model().repeatRule() == RepeatRule.PARALLEL ? 100 : 4)) * graph.edgeCount()
                 + (72 + 12L * layers) * Math.min(2L * graph.edgeCount(), (long) graph.nodeCount() * graph.typeCount());
     }

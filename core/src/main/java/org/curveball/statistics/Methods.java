@@ -11,7 +11,7 @@ import org.curveball.sampling.Sampler;
 import org.curveball.study.Result;
 
 /**
- * The methods paragraph of a test of numbers or of pairs, for a paper.
+ * The methods paragraph of a study, for a paper.
  *
  * @param byIndependentRuns whether a statistic of the user's own had a full run for each sample
  */
@@ -96,6 +96,14 @@ public record Methods(Result<?> result, boolean byIndependentRuns) {
     }
 
     public String paragraph() {
+        if (result.name().equals("edges")) {
+            return String.format(
+                    Locale.ROOT,
+                    "Each probability was estimated from %,d samples of this null model: %s. %s",
+                    result.samples(),
+                    result.nullModel(),
+                    drawing());
+        }
         return String.format(
                 Locale.ROOT,
                 "The graph was compared with %,d %s from this null model: %s.%s %s A one-sided p-value is"

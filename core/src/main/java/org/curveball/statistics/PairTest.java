@@ -2,10 +2,13 @@ package org.curveball.statistics;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.graph.IntGraph;
@@ -187,6 +190,19 @@ public final class PairTest implements Study<PairTest.Row> {
                 Pass.fitting(Long.BYTES
                         * brief.listed.stream().mapToLong(PairList::size).sum()),
                 !twoPasses ? 1 : brief.first ? SHARE_OF_SCORING : 1 - SHARE_OF_SCORING);
+    }
+
+    @Override
+    public Optional<BinaryOperator<Serializable>> joiner(Serializable given) {
+        return given instanceof Brief brief && (filledCells.isEmpty() || !brief.first)
+                ? Optional.of(PairTest::join)
+                : Optional.empty();
+    }
+
+    private static Serializable join(Serializable first, Serializable second) {
+        PairSide.SideArm[] sides = (PairSide.SideArm[]) ((Serializable[]) first)[0];
+        Arrays.setAll(sides, side -> sides[side].followedBy(((PairSide.SideArm[]) ((Serializable[]) second)[0])[side]));
+        return first;
     }
 
     /** Draws the samples and returns the families by type, rows before columns. */

@@ -169,6 +169,29 @@ public class Result<T> extends AbstractList<T> implements RandomAccess {
         return facts;
     }
 
+    /** Returns the facts and then the rows, as JSON has them. The rows are made as they are read. */
+    public final Map<String, Object> asDocument() {
+        List<ResultField<T>> shown = fields().stream()
+                .filter(field -> field.shown() != ResultField.Shown.IN_CYPHER)
+                .toList();
+        Map<String, Object> document = facts();
+        document.put(name(), new ComputedList<>(size(), index -> {
+            T row = get(index);
+            Map<String, @Nullable Object> object = new LinkedHashMap<>();
+            shown.forEach(field -> object.put(field.name(), named(field.value().apply(row))));
+            return object;
+        }));
+        return document;
+    }
+
+    /** Returns a field's value with each node as its name. */
+    public final @Nullable Object named(@Nullable Object value) {
+        if (value instanceof List<?> items) {
+            return items.stream().map(this::named).toList();
+        }
+        return value instanceof ResultField.NodeValue node ? graph().nodeName(node.node()) : value;
+    }
+
     /** Returns the facts of any run of so many samples, in a map that can take more. */
     public static Map<String, Object> facts(Sampler sampler, long samples) {
         Map<String, Object> facts = new LinkedHashMap<>();

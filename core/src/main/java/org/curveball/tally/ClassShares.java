@@ -7,25 +7,12 @@ import org.curveball.sampling.Sample;
 
 /** For each class of equally likely pairs, the share of its pairs that the samples so far have. */
 public final class ClassShares {
-    /** How many of each class's pairs the samples of one arm have, and how many samples those are. */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record ArmHits(long[] hits, int length) implements Serializable {}
-
     private final PairClasses classes;
-
-    // By class, sums over the arms of its hits, their squares, and their products with the arm's length.
-    private final double[] hits;
-    private final double[] squares;
-    private final double[] products;
-    private double places;
-    private double squaredLengths;
-    private int arms;
+    private final HitSums sums;
 
     public ClassShares(PairClasses classes) {
         this.classes = classes;
-        hits = new double[classes.count()];
-        squares = new double[hits.length];
-        products = new double[hits.length];
+        sums = new HitSums(classes.count());
     }
 
     /** Returns the measure of one arm. Samples near the observed graph are left out. */
@@ -45,23 +32,19 @@ public final class ClassShares {
 
             @Override
             public Serializable result() {
-                return new ArmHits(inArm, length);
+                return new HitSums.ArmHits(inArm, length);
             }
         };
     }
 
+    /** Takes the result of an arm, or of several that were joined. */
     public void add(Serializable result) {
-        ArmHits arm = (ArmHits) result;
-        double length = arm.length;
-        arms += length > 0 ? 1 : 0;
-        places += length;
-        squaredLengths += length * length;
-        for (int pairClass = 0; pairClass < hits.length; pairClass++) {
-            double count = (double) arm.hits[pairClass];
-            hits[pairClass] += count;
-            squares[pairClass] += count * count;
-            products[pairClass] += count * length;
-        }
+        sums.add(result);
+    }
+
+    public static Serializable join(Serializable first, Serializable second) {
+        return (first instanceof HitSums.ArmHits arm ? new HitSums(arm.hits().length).add(arm) : (HitSums) first)
+                .add(second);
     }
 
     /** Returns 0 or 1 only for a forced pair. Where the samples differ on a class, it is their plain share, which is unbiased. */
@@ -70,13 +53,13 @@ public final class ClassShares {
             return pairClass == PairClasses.ALWAYS ? 1 : 0;
         }
         double trials = trials(pairClass);
-        if (hits[pairClass] == 0) {
+        if (sums.hits[pairClass] == 0) {
             // The posterior mean under an exponential prior around the guess. It is less than one hit, and close to the
             // guess
             // if that is far less. With a guess of 1/2 it is Laplace's rule, as below.
             return 1 / (1 / Math.min(0.5, classes.roughChance(pairClass)) + trials);
         }
-        return hits[pairClass] < trials ? hits[pairClass] / trials : 1 - 1 / (trials + 2);
+        return (double) sums.hits[pairClass] < trials ? (double) sums.hits[pairClass] / trials : 1 - 1 / (trials + 2);
     }
 
     /**
@@ -91,16 +74,19 @@ public final class ClassShares {
     }
 
     private double spread(int pairClass) {
-        if (arms == 1) {
+        if (sums.arms == 1) {
             return Math.sqrt(probability(pairClass) * (1 - probability(pairClass)));
         }
-        double mean = hits[pairClass] / places;
-        double deviations =
-                Math.max(0, squares[pairClass] - 2 * mean * products[pairClass] + mean * mean * squaredLengths);
-        return Math.sqrt(deviations * arms / (arms - 1)) / trials(pairClass);
+        double mean = (double) sums.hits[pairClass] / (double) sums.places;
+        double deviations = Math.max(
+                0,
+                sums.squares(pairClass)
+                        - 2 * mean * (double) sums.products[pairClass]
+                        + mean * mean * (double) sums.squaredLengths);
+        return Math.sqrt(deviations * sums.arms / (sums.arms - 1)) / trials(pairClass);
     }
 
     private double trials(int pairClass) {
-        return places * (double) classes.size(pairClass);
+        return (double) sums.places * (double) classes.size(pairClass);
     }
 }

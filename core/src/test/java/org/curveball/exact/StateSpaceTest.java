@@ -81,7 +81,7 @@ class StateSpaceTest {
         "2 2, 1 1 1, add up to 4 but columnSums to 3",
         "3 1, 2 2, 'holds 3, but each must be from 0 to 2'",
         "-1 1, 0 0, holds -1",
-        "3 3 0, 3 2 1, No matrix of zeros and ones"
+        "3 3 0, 3 2 1, Gale-Ryser inequality fails at k = 2"
     })
     void refusesImpossibleSums(String rowSums, String columnSums, String message) {
         assertThatThrownBy(() -> Margins.matrix(sums(rowSums), sums(columnSums)))
@@ -92,7 +92,7 @@ class StateSpaceTest {
     @Test
     void refusesDegreesThatNeedALoop() {
         assertThatThrownBy(() -> Margins.directed(sums("1 0"), sums("1 0"), false))
-                .hasMessageContaining("No directed graph without loops");
+                .hasMessageContaining("room for only 0 without loops");
         assertThat(Margins.directed(sums("1 0"), sums("1 0"), true).toMatrix()[0][0])
                 .isTrue();
     }

@@ -106,6 +106,14 @@ class ArmsTest {
                 arms.addFirst(throughBytes(
                         study.apply(input.rebuild(1)).pass(throughBytes(brief)).arm(arm, throughBytes(centre))));
             }
+            driver.joiner(brief).ifPresent(join -> {
+                // Single arms and joined ones meet on either side.
+                Serializable last = arms.removeLast();
+                Serializable lastTwo = throughBytes(join.apply(arms.removeLast(), last));
+                Serializable firstTwo = join.apply(arms.removeFirst(), arms.removeFirst());
+                arms.addFirst(join.apply(firstTwo, arms.removeFirst()));
+                arms.addLast(join.apply(arms.removeLast(), lastTwo));
+            });
             arms.forEach(fold);
         };
         Result<T> single = study.apply(input.rebuild(3)).run(Monitor.NONE);

@@ -19,6 +19,7 @@ class PathLengthTest {
         return Curveball.builder()
                 .seed(1)
                 .directed()
+                .connected(false)
                 .build(graph)
                 .test(TestOptions.DEFAULT
                         .withStatistics(List.of(Statistic.PATH_LENGTH))

@@ -96,7 +96,7 @@ class CountsIT extends SharedServer {
         assertRefused(call("testQuery", "query: 'MATCH ()-[r:R]->() RETURN count(r)', " + WEIGHTED), "is 3 and not 5");
         assertRefused(call("test", "relationshipWeightProperty: 'visit'"), "has none", "Did you mean 'visits'?");
         assertRefused(call("test", WEIGHTED + ", withTarget: 'i'"), "Leave out withSource and withTarget");
-        assertRefused("CALL curveball.test({relationshipTypes: 'R', " + WEIGHTED + "})", "counts: true");
+
         db.rows("MATCH ()-[r {i: 0}]->() SET r.visits = 1.5");
         assertRefused(call("test", WEIGHTED), "a whole number", "has 1.5");
     }

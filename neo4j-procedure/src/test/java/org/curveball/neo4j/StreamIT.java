@@ -212,6 +212,11 @@ class StreamIT extends SharedServer {
         assertThat(db.value("SHOW PROCEDURES YIELD name, mode WHERE name STARTS WITH 'curveball' AND mode <> 'READ'"
                                 + " RETURN collect(name)")
                         .asList())
-                .containsExactlyInAnyOrder("curveball.randomize.write", "curveball.rewire", "curveball.testQuery");
+                .containsExactlyInAnyOrder(
+                        "curveball.randomize.write",
+                        "curveball.rewire",
+                        "curveball.testQuery",
+                        "curveball.test.write",
+                        "curveball.pairs.write");
     }
 }

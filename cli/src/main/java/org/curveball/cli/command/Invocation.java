@@ -12,6 +12,7 @@ import org.curveball.cli.bolt.Address;
 import org.curveball.cli.console.Console;
 import org.curveball.cli.console.Output;
 import org.curveball.graph.Kind;
+import org.curveball.model.Kinds;
 import org.curveball.option.InputException;
 import org.curveball.option.Method;
 import org.curveball.option.Option;
@@ -76,16 +77,7 @@ public record Invocation(
     /** Returns the kind of graph that the user asks for, if any. */
     @Nullable
     Kind kind() {
-        boolean directed = settings.flag(Option.DIRECTED);
-        boolean undirected = settings.flag(Option.UNDIRECTED);
-        if (!settings.flag(Option.BIPARTITE)) {
-            return undirected ? Kind.UNDIRECTED : directed ? Kind.DIRECTED : null;
-        }
-        if (directed || undirected) {
-            throw new InputException(
-                    "Give only one of %s and %s.", Option.BIPARTITE, directed ? Option.DIRECTED : Option.UNDIRECTED);
-        }
-        return Kind.BIPARTITE;
+        return Kinds.declared(settings);
     }
 
     /** Reads {@code --method} as a list, for a command that compares methods. */

@@ -95,13 +95,7 @@ final class WithTables implements GraphSource {
     public List<Mask> masks(IntGraph settled, NullModel model) {
         List<Mask> masks = new ArrayList<>(input.masks(settled, model));
         if (forbidden != null) {
-            List<Candidate> pairs = forbidden.pairs();
-            masks.add(new Mask(
-                    settled.withEdges(
-                            pairs.stream().mapToInt(Candidate::source).toArray(),
-                            pairs.stream().mapToInt(Candidate::target).toArray(),
-                            pairs.stream().mapToInt(Candidate::type).toArray()),
-                    Option.FORBID));
+            masks.add(new Mask(Candidate.asEdgesOf(settled, forbidden.pairs()), Option.FORBID));
         }
         return masks;
     }

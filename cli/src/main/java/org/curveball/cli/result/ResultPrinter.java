@@ -8,9 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.curveball.cli.report.Json;
@@ -43,16 +41,7 @@ public record ResultPrinter<T>(Result<T> result) {
     }
 
     public void printJson(Writer out) throws IOException {
-        List<ResultField<T>> fields = result.fields().stream()
-                .filter(field -> field.shown() != ResultField.Shown.IN_CYPHER)
-                .toList();
-        Map<String, Object> document = new LinkedHashMap<>(result.facts());
-        document.put(result.name(), each(row -> {
-            Map<String, @Nullable Object> object = new LinkedHashMap<>();
-            fields.forEach(field -> object.put(field.name(), named(field.value().apply(row))));
-            return object;
-        }));
-        Json.print(document, out);
+        Json.print(result.asDocument(), out);
     }
 
     public void printCsv(Writer out) throws IOException {
@@ -85,20 +74,13 @@ public record ResultPrinter<T>(Result<T> result) {
             T row, List<ResultField<T>> columns, Function<ResultField<T>, Function<T, @Nullable Object>> form) {
         List<@Nullable Object> cells = new ArrayList<>(columns.size());
         columns.forEach(column -> {
-            Object cell = named(form.apply(column).apply(row));
+            Object cell = result.named(form.apply(column).apply(row));
             cells.add(
                     cell instanceof List<?> items
                             ? items.stream().map(String::valueOf).collect(joining(" | "))
                             : cell);
         });
         return cells;
-    }
-
-    private @Nullable Object named(@Nullable Object value) {
-        if (value instanceof List<?> items) {
-            return items.stream().map(this::named).toList();
-        }
-        return value instanceof ResultField.NodeValue node ? result.graph().nodeName(node.node()) : value;
     }
 
     private <R> Iterable<R> each(Function<T, R> convert) {

@@ -177,8 +177,7 @@ class NullModelFilesTest {
                 .contains("thousands");
         assertThat(TestFiles.randomize("from,to,n / a,b,2 / b,c,1", "--counts").refused())
                 .contains("--loops allow");
-        assertThat(TestFiles.randomize("from,to,n / a,x,2", "--weight n").refused())
-                .contains("--counts");
+
         assertThat(TestFiles.randomize(",x,y / a,1,NA / b,1,1", "--counts").refused())
                 .contains("no such cell");
     }

@@ -46,7 +46,7 @@ final class TestFiles {
             String value = words.get(Math.min(words.lastIndexOf(flag) + 1, words.size() - 1));
             if (words.contains(flag)) {
                 settings = switch (option.type()) {
-                    case FLAG, NEGATABLE -> settings.with(option, true);
+                    case FLAG, NEGATABLE, BOOLEAN -> settings.with(option, true);
                     case TEXT -> settings.with(option, value);
                     case NAMES -> settings.with(option, List.of(value.split(",", -1)));
                     default -> settings;

@@ -30,7 +30,7 @@ public final class RuledChain {
     private static final int TIES = -1;
 
     // RuledStepsTest measures these.
-    private static final int CONNECTED_SWEEPS = 32;
+    private static final int CONNECTED_SWEEPS = 16;
     private static final int FEWEST_WEIGHTED_SWEEPS = 512;
     private static final int MOST_WEIGHTED_SWEEPS = 4096;
     private static final double USUAL_TOLERANCE = 0.02;
@@ -84,7 +84,12 @@ public final class RuledChain {
                 * (double) MatrixPlan.usualRounds(lines.edgeCount())
                 / MatrixPlan.usualRounds(1);
         if (windows == null) {
+            // In a graph that is nearly a tree, up to half of the switches would cut it.
+            boolean treeLike = blocks.stream()
+                    .anyMatch(block ->
+                            2L * block.edges().count() < 3L * block.edges().nodeCount());
             return (long) Math.ceil(factor
+                    * (treeLike ? 2 : 1)
                     * CONNECTED_SWEEPS
                     * blocks.stream().mapToDouble(RuledBlock::rarity).max().orElseThrow());
         }

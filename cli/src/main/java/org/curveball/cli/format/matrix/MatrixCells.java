@@ -18,6 +18,8 @@ import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
 import org.curveball.option.Offer;
 import org.curveball.option.Option;
+import org.curveball.source.CellOffers;
+import org.curveball.source.MatrixLabels;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a matrix's cells as present, absent or counts, and remembers how each column spells them. */
@@ -118,8 +120,8 @@ final class MatrixCells {
                 && !options.has(Option.BINARIZE)
                 && !options.has(Option.COUNTS)
                 && !options.readsWeights()) {
-            MatrixLabels.requireNoTotal(file, shape.table.name(column));
-            MatrixLabels.requireNoTotal(file, shape.labelColumn == ABSENT ? "" : row.value(shape.labelColumn));
+            MatrixLabels.requireNoTotal(file.name(), shape.table.name(column));
+            MatrixLabels.requireNoTotal(file.name(), shape.labelColumn == ABSENT ? "" : row.value(shape.labelColumn));
             List<Offer> offers = shape.offersForCounts(options.kind() == Kind.UNDIRECTED);
             throw file.ask(row.line(), offers, "%s, but a matrix holds only 0 and 1.", cell);
         }
@@ -131,10 +133,10 @@ final class MatrixCells {
 
     private InputException unknown(TextRow row, String problem) {
         String remedy = "A table of counts can have no such cell. Put its count there, or remove the row or column.";
-        Offer kept = Offer.of("such cells stay as they are, and no sample fills one", Option.MISSING.is("forbid"));
+
         return options.has(Option.COUNTS)
                 ? file.error(row.line(), "%s %s", problem, remedy)
-                : file.ask(row.line(), List.of(kept), "%s If it is absent, put 0 there.", problem);
+                : file.ask(row.line(), List.of(CellOffers.UNKNOWN), "%s If it is absent, put 0 there.", problem);
     }
 
     void appendTo(TextBuffer out, int column, long value) {

@@ -35,6 +35,7 @@ import org.curveball.model.NullModel;
 import org.curveball.option.Option;
 import org.curveball.source.Direction;
 import org.curveball.source.Mask;
+import org.curveball.source.MatrixLabels;
 
 /** A matrix of presences, links or counts, with or without labels. Its zeros take no memory. */
 final class MatrixFile extends WholeFile {
@@ -118,7 +119,7 @@ final class MatrixFile extends WholeFile {
         }
         List<String> columnLabels =
                 valueColumns(table.names().size()).mapToObj(table::name).toList();
-        return new MatrixLabels(file, height, (int) valueColumns(end).count(), rowLabels, columnLabels);
+        return new MatrixLabels(file.name(), height, (int) valueColumns(end).count(), rowLabels, columnLabels);
     }
 
     private void readValues(TextRow row, String label, int[] columns, IntList rowOfEdge, IntList columnOfEdge) {

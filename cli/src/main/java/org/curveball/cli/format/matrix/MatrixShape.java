@@ -19,6 +19,7 @@ import org.curveball.option.Loops;
 import org.curveball.option.Offer;
 import org.curveball.option.Option;
 import org.curveball.option.Setting;
+import org.curveball.source.CellOffers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -189,9 +190,8 @@ final class MatrixShape {
                         mayListEdges()
                                 ? List.of(Option.KEEP_STRENGTHS.is(true), Option.FORMAT.is("matrix"))
                                 : List.of(Option.KEEP_STRENGTHS.is(true)),
-                        "they are weights, and each node keeps its degrees and about its total")),
-                asMatrix(Offer.of(
-                        "only presence matters, and every number but 0 is an edge", Option.BINARIZE.is(true)))));
+                        CellOffers.WEIGHTS.meaning())),
+                asMatrix(CellOffers.PRESENCE)));
         offers.removeIf(offer -> offer.settings().get(0).option() == Option.KEEP_STRENGTHS
                 && inner.stream()
                         .anyMatch(value ->
@@ -207,11 +207,7 @@ final class MatrixShape {
             if (mayListEdges()) {
                 settings.add(Option.FORMAT.is("matrix"));
             }
-            offers.add(
-                    asMatrix(
-                            new Offer(
-                                    settings,
-                                    "they count independent events; totals are kept and degrees are not, for randomize, test and edges")));
+            offers.add(asMatrix(new Offer(settings, CellOffers.COUNTS.meaning())));
         }
         if (mayListEdges()) {
             offers.add(asEdges());

@@ -1,6 +1,5 @@
 package org.curveball.cli.format.nodes;
 
-import static org.curveball.cli.format.table.TextTable.ABSENT;
 import static org.curveball.option.Message.quote;
 
 import java.io.IOException;
@@ -85,7 +84,7 @@ final class NodeHeader {
     /** Returns the columns that make a node's name: one, but for neo4j-admin's composite ids. */
     List<Integer> nameColumns(@Nullable String given, List<Integer> attributes, IntGraph graph) {
         if (given != null) {
-            return List.of(column("--node-id", given));
+            return List.of(table.column("--node-id", given));
         }
         List<TableHead.Line> body = head.bodyOf(table);
         return ids().isEmpty() ? List.of(new NameColumn(table, graph).choose(body, isNode, attributes)) : ids();
@@ -107,12 +106,6 @@ final class NodeHeader {
 
     boolean has(String attribute) {
         return properties().stream().anyMatch(attribute::equalsIgnoreCase);
-    }
-
-    /** Returns the column that an option gives, where {@code age} also stands for {@code age:int}. */
-    int column(String option, String given) {
-        int column = TextTable.isNumber(given) ? ABSENT : TextTable.find(properties(), given);
-        return column != ABSENT ? column : table.column(option, given);
     }
 
     private List<String> properties() {

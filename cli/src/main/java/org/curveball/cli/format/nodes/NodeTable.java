@@ -155,7 +155,7 @@ public final class NodeTable implements NodeAttributes {
     }
 
     private NodeTableColumn<Object> want(NodeHeader header, String purpose, String name) {
-        int column = header.column(purpose, name);
+        int column = table.column(purpose, name);
         return wanted.computeIfAbsent(
                 name, unseen -> new NodeTableColumn<>(table, column, header.field(column)::valueOf));
     }

@@ -83,7 +83,7 @@ public record TextTable(
         return file.ask(linesAbove() + 1L, offers, template, arguments);
     }
 
-    /** Returns the column that an option gives by name, in any case, or by number from 1. */
+    /** Returns the column that an option gives by name, in any case, or by number from 1. {@code age} also stands for {@code age:int}. */
     public int column(Object option, String given) {
         if (isNumber(given) && Integer.parseInt(given) >= 1 && Integer.parseInt(given) <= width) {
             return Integer.parseInt(given) - 1;
@@ -91,7 +91,11 @@ public record TextTable(
         int found = find(names(), TextRow.valueOf(given));
         found = found != ABSENT || given.isEmpty()
                 ? found
-                : find(names().stream().map(name -> Neo4jField.of(name).name()).toList(), given);
+                : find(
+                        names().stream()
+                                .map(name -> Neo4jField.of(name).property())
+                                .toList(),
+                        given);
         if (found != ABSENT) {
             return found;
         }

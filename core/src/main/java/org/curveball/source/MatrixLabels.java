@@ -1,7 +1,6 @@
-package org.curveball.cli.format.matrix;
+package org.curveball.source;
 
 import static java.util.Comparator.comparing;
-import static org.curveball.cli.format.table.TextTable.ABSENT;
 import static org.curveball.option.Message.quote;
 
 import java.util.ArrayList;
@@ -18,9 +17,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.curveball.cli.format.table.CellValues;
-import org.curveball.cli.format.table.ColumnNames;
-import org.curveball.cli.text.TextFile;
 import org.curveball.graph.Kind;
 import org.curveball.option.InputException;
 import org.curveball.option.Message;
@@ -32,15 +28,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * A matrix's labels, and what they say about the kind of graph.
  *
+ * @param place what messages call the matrix
  * @param rows empty if the rows have no labels; likewise {@code columns}
  */
-record MatrixLabels(TextFile file, int height, int width, List<String> rows, List<String> columns) {
-    Kind kind(@Nullable Kind declared) {
+public record MatrixLabels(String place, int height, int width, List<String> rows, List<String> columns) {
+    private static final int ABSENT = -1;
+
+    public Kind kind(@Nullable Kind declared) {
         if (height != width && declared != null && declared != Kind.BIPARTITE) {
             throw new InputException(
-                    "%s: a matrix of %s rows and %s columns can only be bipartite. Leave out --directed and"
-                            + " --undirected, or give it a row and a column for each node.",
-                    file.name(), height, width);
+                    "%s: a matrix of %s rows and %s columns can only be bipartite. Leave out %s and %s, or give it a row and a column for each node.",
+                    place, height, width, Option.DIRECTED, Option.UNDIRECTED);
         }
         if (declared != null) {
             return declared;
@@ -56,7 +54,10 @@ record MatrixLabels(TextFile file, int height, int width, List<String> rows, Lis
         List<String> ownColumns = without(columns, rows);
         if (2 * ownRows.size() < rows.size()
                 && 2 * ownColumns.size() < columns.size()
-                && (height == width || !(onlyCount(rows) || onlyCount(columns) || CellValues.areNumbers(rows)))) {
+                && (height == width
+                        || !(onlyCount(rows)
+                                || onlyCount(columns)
+                                || rows.stream().allMatch(label -> label.matches("[-+]?[\\d.,]+"))))) {
             throw ask("rows and columns have nearly the same labels" + onlyIn("row", ownRows)
                     + onlyIn("column", ownColumns) + ". If they are the same nodes, give both the same labels.");
         }
@@ -97,7 +98,7 @@ record MatrixLabels(TextFile file, int height, int width, List<String> rows, Lis
             Stream.of(directed, undirected).forEach(offer -> offers.add(offer.showing(width, same)));
         }
         offers.add(Offer.of("rows and columns are different things", Option.BIPARTITE.is(true)));
-        return new Question(Message.of("%s: %s", file.name(), problem), offers);
+        return new Question(Message.of("%s: %s", place, problem), offers);
     }
 
     /** R and pandas number the rows and columns that have no labels. */
@@ -108,7 +109,7 @@ record MatrixLabels(TextFile file, int height, int width, List<String> rows, Lis
     }
 
     /** Returns for each column of an adjacency matrix the row of the same node. Labels that differ pair up in order. */
-    int[] rowOfColumn() {
+    public int[] rowOfColumn() {
         return match().orElseGet(() -> {
             int[] matches = columns.isEmpty() || onlyCount(rows) || onlyCount(columns)
                     ? new int[0]
@@ -149,22 +150,24 @@ record MatrixLabels(TextFile file, int height, int width, List<String> rows, Lis
     }
 
     /** Binarized, a margin of sums would pass for a full row or column. */
-    void requireNoTotals() {
+    public void requireNoTotals() {
         for (List<String> labels : List.of(rows, columns)) {
-            requireNoTotal(file, labels.isEmpty() ? "" : labels.get(labels.size() - 1));
+            requireNoTotal(place, labels.isEmpty() ? "" : labels.get(labels.size() - 1));
         }
     }
 
-    static void requireNoTotal(TextFile file, String label) {
-        if (ColumnNames.key(label).matches("(grand|row|col|column)?(total|sum)s?")) {
+    public static void requireNoTotal(String place, String label) {
+        if (label.toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}]", "")
+                .matches("(grand|row|col|column)?(total|sum)s?")) {
             throw new InputException(
                     "%s: the label %s looks like a margin of sums. Remove that row or column, or rename it.",
-                    file.name(), quote(label));
+                    place, quote(label));
         }
     }
 
     /** Returns the name of a node: the rows come first. Without labels they are numbered from 1. */
-    String nodeName(int node, boolean bipartite) {
+    public String nodeName(int node, boolean bipartite) {
         if (!bipartite) {
             List<String> labels = rows.isEmpty() ? columns : rows;
             return labels.isEmpty() ? Integer.toString(node + 1) : labels.get(node);
