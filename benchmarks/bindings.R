@@ -21,11 +21,11 @@ in_java <- function() {
 race("a million edges, from and to an R sparse matrix", "Java alone", in_java, function() cb_randomize(large))
 
 # So many trades of vegan's part two samples by as much as independent ones differ, within 1%.
-thin <- 2000
+thin <- 2500
 sites <- 1L * (outer(runif(300), runif(500))^1.5 > runif(300 * 500))
 cheap <- function(x) sum(x[1, ] * x[2, ])
 race(
-  "`oecosimu`, 199 samples of 300 x 500", "vegan's `curveball`, thinned by 2,000",
+  "`oecosimu`, 199 samples of 300 x 500", "vegan's `curveball`, thinned by 2,500",
   function() vegan::oecosimu(sites, cheap, "curveball", nsimul = 199, burnin = thin, thin = thin),
   function() vegan::oecosimu(sites, cheap, cb_commsim(), nsimul = 199),
   warm_ups = 1

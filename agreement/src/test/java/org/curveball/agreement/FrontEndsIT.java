@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -302,7 +303,10 @@ class FrontEndsIT {
         if (value instanceof Node node) {
             return node.get("name").asString();
         }
-        if (value instanceof JsonPrimitive json) {
+        if (value instanceof JsonArray items) {
+ return items.asList().stream().map(item -> plain(item, named)).toList().toString();
+}
+ if (value instanceof JsonPrimitive json) {
             return json.isNumber() ? plain(json.getAsDouble(), named) : json.getAsString();
         }
         return value instanceof Number number ? Double.toString(number.doubleValue() + 0.0) : String.valueOf(value);

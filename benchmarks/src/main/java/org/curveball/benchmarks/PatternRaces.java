@@ -21,7 +21,7 @@ record PatternRaces(BenchmarkServer server, Input input) {
                 List.of(againstQuery(
                         "feed-forward loops", "(a)-[:%1$s]->(b)-[:%1$s]->(c), (a)-[:%1$s]->(c)", Settings.NONE));
             case TEAMS_2K -> List.of(ring(), damped(input.graph()));
-            case TEAMS_200K -> List.of(ring());
+            
             default -> List.of();
         };
     }

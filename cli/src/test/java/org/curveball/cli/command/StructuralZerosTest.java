@@ -28,7 +28,7 @@ class StructuralZerosTest {
     @Test
     void aSparseListOfFriendsHasItsUndirectedPathLength() {
         assertThat(Results.number(
-                        rows(CASES.resolve("sparse-friends.csv"), "--undirected --statistic path-length")
+                        rows(CASES.resolve("sparse-friends.csv"), "--undirected --statistic path-length --connected false")
                                 .get(0),
                         "observed"))
                 .isCloseTo(4.307, within(0.0005));
