@@ -49,7 +49,7 @@ def _start(task: str, graph: Any, options: dict[str, Any], statistic: str = "") 
     def by_node(column: Any) -> Callable[[], Any]:
         if isinstance(column, pd.Series | Mapping):
             return lambda: [column.get(label) for label in form.labels]
-        return lambda: [*column, *[None] * (len(form.labels) - len(column))]
+        return lambda: list(column)
 
     table = {} if nodes is None else {str(name): nodes[name].to_dict() for name in nodes.columns}
     of_nodes = {**form.of_nodes, **{name: by_node(column) for name, column in (table | values).items()}}

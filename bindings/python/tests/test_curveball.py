@@ -150,6 +150,7 @@ def test_a_function_is_tested_like_the_built_in_statistic():
         (pd.DataFrame({"a": ["x", None], "b": ["y", "z"]}), {}, cb.InputError, "Row 2"),
         (nx.path_graph(4), {"keep_mutal": True}, cb.InputError, "keep_mutual"),
         (nx.path_graph(4), {"steps": "many"}, cb.InputError, "steps must be an integer"),
+        (nx.path_graph(4), {"within": [1, 2, 1]}, cb.InputError, "each of the 4 nodes"),
         ([(0, 1)], {}, cb.InputError, "not list"),
     ],
 )

@@ -95,7 +95,7 @@ run <- function(task, x, options, take = NULL, statistic = "") {
   of_nodes <- c(
     form$of_nodes,
     lapply(nodes, function(column) column[match(as_text(form$labels), as_text(described))]),
-    lapply(values, function(column) column[if (is.null(names(column))) seq_along(form$labels) else form$labels])
+    lapply(values, function(column) if (is.null(names(column))) column else column[as_text(form$labels)])
   )
   send_columns(call, form$given, TRUE, form$of_edges)
   send_columns(call, form$given, FALSE, of_nodes)

@@ -304,9 +304,12 @@ class FrontEndsIT {
             return node.get("name").asString();
         }
         if (value instanceof JsonArray items) {
- return items.asList().stream().map(item -> plain(item, named)).toList().toString();
-}
- if (value instanceof JsonPrimitive json) {
+            return items.asList().stream()
+                    .map(item -> plain(item, named))
+                    .toList()
+                    .toString();
+        }
+        if (value instanceof JsonPrimitive json) {
             return json.isNumber() ? plain(json.getAsDouble(), named) : json.getAsString();
         }
         return value instanceof Number number ? Double.toString(number.doubleValue() + 0.0) : String.valueOf(value);

@@ -13,41 +13,31 @@ import org.curveball.statistics.TestOptions;
 record PatternRaces(BenchmarkServer server, Input input) {
     private static final String RING =
             "(a)-[p:%1$s]->(b)-[q:%1$s]->(c)-[r:%1$s]->(a) WHERE p.time < q.time < r.time < p.time + 300 AND r.amount > 0.9 * p.amount";
+    private static final int QUERIED = 20;
     private static final String METAPATH = "(a)-->(b)<--(c)-->(d)";
 
     List<Race> all() throws IOException {
-        return switch (input) {
-            case WIKI_VOTE ->
-                List.of(againstQuery(
-                        "feed-forward loops", "(a)-[:%1$s]->(b)-[:%1$s]->(c), (a)-[:%1$s]->(c)", Settings.NONE));
-            case TEAMS_2K -> List.of(ring(), damped(input.graph()));
-            
-            default -> List.of();
-        };
-    }
-
-    private Race ring() {
-        return againstQuery("a ring in time", RING, Settings.NONE.with(Option.WITH_SOURCE, List.of("time", "amount")));
+        return input == Input.TEAMS_2K ? List.of(ring(), damped(input.graph())) : List.of();
     }
 
     /** A pattern's time is that of its whole call. The query's leaves out the reading and the trials. */
-    private Race againstQuery(String work, String template, Settings settings) {
-        String pattern = template.formatted(input.name());
-        Settings query = settings.with(Option.QUERY, "MATCH " + pattern + " RETURN count(*)");
-        int more = input == Input.TEAMS_2K ? 20 : 2;
+    private Race ring() {
+        String pattern = RING.formatted(input.name());
+        Settings ends = Settings.NONE.with(Option.WITH_SOURCE, List.of("time", "amount"));
+        Settings query = ends.with(Option.QUERY, "MATCH " + pattern + " RETURN count(*)");
         return new Race(
-                work + ", each sample in Neo4j",
+                "a ring in time, each sample in Neo4j",
                 input,
                 "`testQuery`",
                 () -> each(
-                        server.call("testQuery", input, query.with(Option.SAMPLES, 1 + more))
+                        server.call("testQuery", input, query.with(Option.SAMPLES, 1 + QUERIED))
                                         .seconds()
                                 - server.call("testQuery", input, query.with(Option.SAMPLES, 1))
                                         .seconds(),
-                        more),
+                        QUERIED),
                 "`test`",
                 () -> each(
-                        server.call("test", input, settings.with(Option.PATTERNS, pattern))
+                        server.call("test", input, ends.with(Option.PATTERNS, pattern))
                                 .seconds(),
                         SampleCount.DEFAULT));
     }

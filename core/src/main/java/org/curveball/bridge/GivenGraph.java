@@ -147,8 +147,19 @@ public final class GivenGraph implements Serializable {
         return new Columns(
                 () -> List.copyOf(all.keySet()),
                 name -> Optional.ofNullable(all.get(name))
-                        .<List<?>>map(GivenColumn::values)
+                        .<List<?>>map(column -> edges ? column.values() : ofEveryLabel(name, column.values()))
                         .orElse(List.of()));
+    }
+
+    /** The values of a matrix's nodes may stop after its rows. */
+    private List<?> ofEveryLabel(String name, List<?> values) {
+        if (values.size() != height && values.size() != height + width) {
+            throw new InputException(
+                    "'%s' has %,d values. Give one for each of the %,d %s.",
+                    name, values.size(), height, width == 0 ? "nodes" : "rows, and perhaps then for each column");
+        }
+        return new ComputedList<@Nullable Object>(
+                height + width, label -> label < values.size() ? values.get(label) : null);
     }
 
     /** Returns the column that the settings name, or else the one called so. */

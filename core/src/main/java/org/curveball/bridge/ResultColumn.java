@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One field of all rows of a result, in arrays.
  *
- * @param kind {@code real}, {@code whole} or {@code truth}, which are in {@code numbers} with NaN for none; {@code reals}, with as many numbers in each
- *     row; or {@code text}, {@code node} or {@code key}, which are indices of {@code texts} with -1 for none. A node is its name, and the parts of a
+ * @param kind "real", "whole" or "truth", which are in {@code numbers} with NaN for none; "reals", with as many numbers in each
+ *     row; or "text", "node" or "key", which are indices of {@code texts} with -1 for none. A node is its name, and the parts of a
  *     key are parted by {@link #BETWEEN_PARTS}.
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.

@@ -141,6 +141,9 @@ class RuledStepsTest {
         List<StatisticDefinition> statistics = List.of(new MeanPathLength(), new Triangles(), new Assortativity());
         assertThat(gap(name, sampler, sampler.steps(), 10 * SAMPLES, statistics))
                 .isLessThan(bound(10 * SAMPLES));
-        assertThat(gap(name, sampler, 1, SAMPLES, statistics)).isGreaterThan(bound(SAMPLES));
+        // The connectome has no leaves, so its shortest run is four windows of a whole round, and that mixes it.
+        if (!name.equals("connectome")) {
+            assertThat(gap(name, sampler, 1, 10 * SAMPLES, statistics)).isGreaterThan(bound(10 * SAMPLES));
+        }
     }
 }

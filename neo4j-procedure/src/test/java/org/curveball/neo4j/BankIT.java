@@ -40,15 +40,13 @@ class BankIT extends SharedServer {
         assertRefused(QUERIES.get(3), "'ring' is in use", "replace: true");
         assertRefused(QUERIES.get(5), "'SHARES' is in use", "replace: true");
         db.rows("CREATE (:Old {ring: 5})");
-        Stream.of(3, 5)
-                .forEach(query ->
-                        db.row(QUERIES.get(query).replace("randomSeed", "replace: true, samples: 99, randomSeed")));
+        Stream.of(3, 5).forEach(query -> db.row(QUERIES.get(query).replace("randomSeed", "replace: true, randomSeed")));
         assertThat(db.value("MATCH (n) RETURN count(n.ring)").asLong()).isEqualTo(accounts);
         assertThat(db.count("SHARES")).isEqualTo(6);
 
         // Two accounts get the same score, so the call fails halfway through its writing.
         db.rows("CREATE CONSTRAINT FOR (a:Account) REQUIRE a.once IS UNIQUE");
-        assertRefused(QUERIES.get(3).replace("'ring'", "'once', samples: 19"), "Nothing was changed");
+        assertRefused(QUERIES.get(3).replace("'ring'", "'once'").replace("199", "19"), "Nothing was changed");
         assertThat(db.value("MATCH (n) RETURN count(n.once) + count(n.oncePAdjusted)")
                         .asLong())
                 .isZero();

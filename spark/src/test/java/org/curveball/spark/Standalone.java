@@ -23,7 +23,7 @@ final class Standalone implements AutoCloseable {
         this.folder = folder;
         Files.writeString(HOME.resolve("RELEASE"), "");
         int port;
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getByName(HOST))) {
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
         address = "spark://" + HOST + ":" + port;
@@ -48,7 +48,7 @@ final class Standalone implements AutoCloseable {
     }
 
     private static boolean isListening(int port) {
-        try (Socket socket = new Socket(HOST, port)) {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
             return socket.isConnected();
         } catch (IOException refused) {
             return false;

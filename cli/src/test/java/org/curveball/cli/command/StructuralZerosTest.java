@@ -28,7 +28,9 @@ class StructuralZerosTest {
     @Test
     void aSparseListOfFriendsHasItsUndirectedPathLength() {
         assertThat(Results.number(
-                        rows(CASES.resolve("sparse-friends.csv"), "--undirected --statistic path-length --connected false")
+                        rows(
+                                        CASES.resolve("sparse-friends.csv"),
+                                        "--undirected --statistic path-length --connected false")
                                 .get(0),
                         "observed"))
                 .isCloseTo(4.307, within(0.0005));

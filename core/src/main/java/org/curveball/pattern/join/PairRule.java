@@ -1,6 +1,5 @@
 package org.curveball.pattern.join;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
@@ -36,7 +35,11 @@ public record PairRule(List<BitSet> matched, List<BitSet> required, BitSet forbi
             copies[i]++;
         }
         for (BitSet link : required) {
-            if (Arrays.stream(distinct, 0, size).noneMatch(link::get)) {
+            int i = 0;
+            while (i < size && !link.get(distinct[i])) {
+                i++;
+            }
+            if (i == size) {
                 return 0;
             }
         }

@@ -1,7 +1,10 @@
 package org.curveball.source.database;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.curveball.graph.Columns;
 import org.curveball.graph.EdgeProperties;
 import org.curveball.graph.IntGraph;
@@ -14,6 +17,7 @@ import org.curveball.option.Option;
 import org.curveball.option.Settings;
 import org.curveball.source.GraphSource;
 import org.curveball.source.Mask;
+import org.jspecify.annotations.Nullable;
 
 /** A selection of a Neo4j database as a source, for the plugin and for Bolt alike. */
 public class DatabaseSource<N> implements GraphSource {
@@ -35,11 +39,22 @@ public class DatabaseSource<N> implements GraphSource {
                 selected.properties().columns(), selected.withAttributes(attributes), Paths.forInput(settings));
     }
 
+    /** Paths need every property, so each node is read once for all. */
     @Override
     public Columns nodeColumns() {
-        return Columns.ofRows(
-                graph.nodeCount(),
-                node -> selected.store().nodeProperties(selected.nodes().get(node)));
+        int count = graph.nodeCount();
+        Map<String, List<@Nullable Object>> columns = new TreeMap<>();
+        for (int node = 0; node < count; node++) {
+            for (Map.Entry<String, ?> property :
+                    selected.store().nodeProperties(selected.nodes().get(node)).entrySet()) {
+                columns.computeIfAbsent(property.getKey(), unseen -> {
+                            reserve((long) HELD_VALUE * count);
+                            return Arrays.asList(new Object[count]);
+                        })
+                        .set(node, property.getValue());
+            }
+        }
+        return Columns.of(columns);
     }
 
     @Override

@@ -24,11 +24,13 @@ import org.curveball.chain.Rng;
 import org.curveball.chain.Walk;
 import org.curveball.chain.Workers;
 import org.curveball.testing.Frequencies;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Compares the chain with a list of all graphs that fit its rules. */
 class RuledChainTest {
     private static final long KEY = 5;
+    private static final int QUICK_CASES = 6;
     private static final double TOLERANCE = 0.6;
 
     /** Letters are nodes. The edges of a block stand together, with their weights if strengths are kept. A bar parts two blocks. */
@@ -195,7 +197,17 @@ class RuledChainTest {
 
     @Test
     void isUniformOverTheGraphsThatFitItsRules() {
-        for (Case given : CASES) {
+        requireUniform(CASES.subList(0, QUICK_CASES));
+    }
+
+    @Test
+    @Tag("slow")
+    void isUniformWhereWeightsMakeManyGraphs() {
+        requireUniform(CASES.subList(QUICK_CASES, CASES.size()));
+    }
+
+    private static void requireUniform(List<Case> cases) {
+        for (Case given : cases) {
             assertThat(pValue(given, false)).as(given.text).isGreaterThan(Frequencies.LEVEL / CASES.size());
         }
     }
