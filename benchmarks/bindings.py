@@ -6,11 +6,12 @@ import sys
 import time
 from collections.abc import Callable
 
-import curveball_graph as cb
 import igraph
 import jpype
 import numpy as np
 from scipy import sparse
+
+import curveball_graph as cb
 
 HEATS = 5
 
