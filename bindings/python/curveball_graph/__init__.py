@@ -64,6 +64,8 @@ def _start(task: str, graph: Any, options: dict[str, Any], statistic: str = "") 
 
 def samples(graph: Graph, count: int, **options: Any) -> Iterator[Graph]:
     """Returns so many random graphs of the same kind, which are drawn as they are read."""
+    if "samples" in options:
+        raise InputError("For several samples, call samples(graph, count).")
     call, form = _start("stream", graph, options | {"samples": count})
 
     def drawn() -> Iterator[Graph]:

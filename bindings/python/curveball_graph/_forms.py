@@ -40,10 +40,10 @@ def form_of(graph: Any, call: Call, nodes: pd.DataFrame | None) -> Form:
         named = not pd.api.types.is_numeric_dtype(graph.index) or graph.index.equals(graph.columns)
         ends = _java.strings(call.checked(call.java.endColumns(_java.texts(graph.columns), numeric, named)))
         return _table(graph, ends, call, nodes) if ends else _dense(graph)
-    if isinstance(graph, np.ndarray) and graph.ndim == 2:
+    if isinstance(graph, np.ndarray) and graph.ndim == 2 and graph.dtype.kind in "biuf":
         return _dense(graph)
     raise InputError(
-        f"Give a NetworkX or igraph graph, a matrix of NumPy or SciPy, or a data frame, not {type(graph).__name__}."
+        f"Give a NetworkX or igraph graph, a matrix of numbers, or a data frame, not this {type(graph).__name__}."
     )
 
 

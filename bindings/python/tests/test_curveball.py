@@ -151,7 +151,7 @@ def test_a_function_is_tested_like_the_built_in_statistic():
         (nx.path_graph(4), {"keep_mutal": True}, cb.InputError, "keep_mutual"),
         (nx.path_graph(4), {"steps": "many"}, cb.InputError, "steps must be an integer"),
         (nx.path_graph(4), {"within": [1, 2, 1]}, cb.InputError, "each of the 4 nodes"),
-        ([(0, 1)], {}, cb.InputError, "not list"),
+        ([(0, 1)], {}, cb.InputError, "not this list"),
     ],
 )
 def test_questions_and_errors_name_keyword_arguments(graph, options, error, text):

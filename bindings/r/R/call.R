@@ -24,8 +24,8 @@ texts <- function(values) .jarray(as.character(as_text(values)))
 
 new_call <- function(task, options) {
   call <- .jnew("org/curveball/bridge/HostCall", "r", task)
-  if (length(options) > sum(nzchar(names(options)))) {
-    stop("Give each option by its name, as in undirected = TRUE.", call. = FALSE)
+  if (length(options) > sum(nzchar(unique(names(options))))) {
+    stop("Give each option once, and by its name, as in undirected = TRUE.", call. = FALSE)
   }
   for (name in names(Filter(Negate(is.null), options))) {
     value <- options[[name]]

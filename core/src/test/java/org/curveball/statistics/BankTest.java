@@ -48,27 +48,34 @@ class BankTest {
                 .hasSizeLessThanOrEqualTo(bank.ringAccounts.size() + 1);
     }
 
-    /** The loose patterns have matches in every bank, and the last two are sums. */
-    @Test
-    @Tag("slow")
-    void nothingIsFoundWhereNothingIsPlanted() {
-        String loose = "(a)-[p]->(b)-[q]->(c)-[r]->(a) WHERE p.time < q.time < r.time";
+    private static void requireLevel(boolean pairsOnce, TestOptions... tests) {
         Map<String, Integer> runsWithFind = new TreeMap<>();
         for (int run = 0; run < 100; run++) {
-            Curveball bank = prepare(new Bank(100 + run), run);
-            Stream.of(
-                            RINGS,
-                            RINGS.withPatterns(loose),
-                            RINGS.withPatterns(loose + " ").withSum("p.amount"),
-                            RINGS.withPatterns(loose + "  ").withDamping(0.5))
-                    .flatMap(options -> finds(bank.test(options)))
-                    .map(Finding::name)
-                    .distinct()
-                    .forEach(name -> runsWithFind.merge(name, 1, Integer::sum));
+            Curveball bank = prepare(new Bank(100 + run, pairsOnce), run);
+            for (TestOptions options : tests) {
+                finds(bank.test(options))
+                        .map(row -> row.name() + ": " + row.description())
+                        .distinct()
+                        .forEach(name -> runsWithFind.merge(name, 1, Integer::sum));
+            }
         }
         System.out.println(runsWithFind);
         // Of 100 runs at the level 0.05, more than 14 have a find with a chance of 0.00014.
         assertThat(runsWithFind.values()).allMatch(runs -> runs <= 14);
+    }
+
+    @Test
+    @Tag("slow")
+    void noRingIsFoundWhereNoneIsPlanted() {
+        requireLevel(false, RINGS);
+    }
+
+    /** This pattern has many matches in every bank, and so sees any way in which that departs from the null model. */
+    @Test
+    @Tag("slow")
+    void countsSumsAndDampedPathsKeepTheirLevel() {
+        TestOptions loose = RINGS.withPatterns("(a)-[p]->(b)-[q]->(c)-[r]->(a) WHERE p.time < q.time < r.time");
+        requireLevel(true, loose, loose.withSum("p.amount"), loose.withDamping(0.5));
     }
 
     @Test

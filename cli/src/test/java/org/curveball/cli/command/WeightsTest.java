@@ -234,12 +234,13 @@ class WeightsTest {
                     .getAsJsonObject()
                     .getAsJsonArray("statistics")
                     .asList();
+            // No node has 24 or 25 partners, so this is the club above 25.
             int club = IntStream.range(1, rows.size())
                     .filter(row -> rows.get(row)
                             .getAsJsonObject()
                             .get("key")
                             .toString()
-                            .equals("[\"25\"]"))
+                            .equals("[\"23\"]"))
                     .findFirst()
                     .orElseThrow();
             assertThat(field(json, 0, "observed")).isCloseTo(0.3406893, within(1e-7));
