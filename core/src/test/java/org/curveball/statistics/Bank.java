@@ -3,7 +3,6 @@ package org.curveball.statistics;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -26,12 +25,6 @@ public final class Bank {
 
     /** Each ring has its sum go round three times, losing under 10% at each step and taking under a day. */
     public Bank(long seed, int... ringLengths) {
-        this(seed, false, ringLengths);
-    }
-
-    /** Busy accounts draw each other several times, and so have more payments to a pair than the null model gives them, unless pairs come {@code once}. */
-    public Bank(long seed, boolean once, int... ringLengths) {
-        Set<List<Integer>> drawn = new HashSet<>();
         Random random = new Random(seed);
         LocalDateTime start = LocalDateTime.of(2026, 1, 1, 0, 0);
         for (int length : ringLengths) {
@@ -52,9 +45,6 @@ public final class Bank {
         while (payments.size() < PAYMENTS) {
             int from = (int) (ACCOUNTS * Math.pow(random.nextDouble(), 2));
             int to = (int) (ACCOUNTS * Math.pow(random.nextDouble(), 2.5));
-            if (!drawn.add(List.of(from, to)) && once) {
-                continue;
-            }
             for (int repeats = random.nextInt(4) == 0 ? 2 + random.nextInt(7) : 1;
                     repeats > 0 && from != to;
                     repeats--) {

@@ -8,12 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.Curveball;
 import org.curveball.graph.IntGraph;
 import org.curveball.option.Duplicates;
 import org.curveball.option.Question;
+import org.curveball.sampling.Sample;
 import org.curveball.study.Result;
 import org.curveball.testing.Graphs;
 import org.junit.jupiter.api.Tag;
@@ -48,10 +50,10 @@ class BankTest {
                 .hasSizeLessThanOrEqualTo(bank.ringAccounts.size() + 1);
     }
 
-    private static void requireLevel(boolean pairsOnce, TestOptions... tests) {
+    private static void requireLevel(IntFunction<Curveball> banks, TestOptions... tests) {
         Map<String, Integer> runsWithFind = new TreeMap<>();
         for (int run = 0; run < 100; run++) {
-            Curveball bank = prepare(new Bank(100 + run, pairsOnce), run);
+            Curveball bank = banks.apply(run);
             for (TestOptions options : tests) {
                 finds(bank.test(options))
                         .map(row -> row.name() + ": " + row.description())
@@ -67,15 +69,25 @@ class BankTest {
     @Test
     @Tag("slow")
     void noRingIsFoundWhereNoneIsPlanted() {
-        requireLevel(false, RINGS);
+        requireLevel(run -> prepare(new Bank(100 + run), run), RINGS);
     }
 
-    /** This pattern has many matches in every bank, and so sees any way in which that departs from the null model. */
+    private static Curveball drawnFromTheNullModel(int run) {
+        Sample sample = prepare(new Bank(100 + run), -1 - run).sample(0);
+        Curveball.Builder builder =
+                Curveball.builder().seed(run).duplicates(Duplicates.BUNDLE).withSource("time", "amount");
+        Stream.of("time", "amount")
+                .forEach(name -> builder.edgeAttribute(
+                        name, sample.edgeColumns().values().apply(name)));
+        return builder.build(sample.graph());
+    }
+
+    /** This pattern has many matches. It would see that a bank's busy accounts pay each other more often than the null model has them do. */
     @Test
     @Tag("slow")
     void countsSumsAndDampedPathsKeepTheirLevel() {
         TestOptions loose = RINGS.withPatterns("(a)-[p]->(b)-[q]->(c)-[r]->(a) WHERE p.time < q.time < r.time");
-        requireLevel(true, loose, loose.withSum("p.amount"), loose.withDamping(0.5));
+        requireLevel(BankTest::drawnFromTheNullModel, loose, loose.withSum("p.amount"), loose.withDamping(0.5));
     }
 
     @Test
