@@ -1,12 +1,9 @@
 import io
 import json
-import os
 import re
 import runpy
-import signal
 import subprocess
 import sys
-import threading
 import time
 from pathlib import Path
 
@@ -26,6 +23,11 @@ COMMAND = Path(sys.executable).with_name("curveball")
 
 def command(*words):
     return subprocess.run([COMMAND, *map(str, words), "-q"], check=True, capture_output=True, text=True).stdout
+
+
+def error_of(script):
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False, timeout=60)
+    return run.stderr.splitlines()[-1]
 
 
 def read(name, **options):
@@ -166,11 +168,20 @@ def test_degrees_become_edges():
     assert "bundle" in cb.options("samples").loc["duplicates", "choices"]
 
 
-def test_work_ends_when_it_is_interrupted_or_abandoned():
+def test_ctrl_c_stops_a_long_call():
+    # A process that was started in the background ignores the signal unless it asks for it.
+    script = (
+        "import os, signal, threading, networkx as nx, curveball_graph as cb\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "cb.randomize(nx.karate_club_graph())\n"
+        "threading.Timer(0.5, os.kill, (os.getpid(), signal.SIGINT)).start()\n"
+        "cb.test(nx.karate_club_graph(), steps=10**12)"
+    )
+    assert error_of(script) == "KeyboardInterrupt"
+
+
+def test_work_ends_when_it_is_abandoned():
     graph = nx.karate_club_graph()
-    threading.Timer(0.5, os.kill, (os.getpid(), signal.SIGINT)).start()
-    with pytest.raises(KeyboardInterrupt):
-        cb.test(graph, steps=10**12)
     next(cb.samples(graph, 10**12))
     threads = sys.modules["jpype"].JClass("java.lang.Thread")
     for _ in range(600):
@@ -187,8 +198,7 @@ def test_a_missing_java_gets_a_remedy():
         "jpype.startJVM = lambda *given, start=jpype.startJVM, **more: start(*given, jvmpath='/no/libjvm.so')\n"
         "cb.randomize(numpy.eye(2))"
     )
-    error = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False).stderr
-    assert "needs Java 17" in error.splitlines()[-1]
+    assert "needs Java 17" in error_of(script)
 
 
 def test_the_page_runs(monkeypatch, tmp_path):
