@@ -18,6 +18,7 @@ import org.curveball.sampling.Sampler;
 import org.curveball.testing.Graphs;
 import org.curveball.testing.HardInputs;
 import org.curveball.testing.Shape;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -73,6 +74,7 @@ class MixingTest {
 
     @ParameterizedTest
     @ValueSource(doubles = {0.1, 0.2, 0.3, 0.4, 0.5})
+    @Tag("slow")
     void goodShufflesMakeNoDifferenceOnLargeMatrices(double fill) {
         List<Curve> curves = curveballAndGoodShuffle(randomMatrix(100, fill), 1500);
         for (int i = 0; i < curves.get(0).points().size(); i++) {

@@ -7,6 +7,7 @@ import org.curveball.Curveball;
 import org.curveball.graph.IntGraph;
 import org.curveball.testing.Estimate;
 import org.curveball.testing.Graphs;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -31,6 +32,7 @@ class HubDyadsTest {
         "DIRECTED_SIGNS,   900, 400, 4",
         "DIRECTED_SIGNS,     3,   3, 2"
     })
+    @Tag("slow")
     void theDyadBetweenTwoHubsHasEachColourWithItsExactProbability(
             Space space, int firstLeaves, int secondLeaves, int freeDyads) {
         double ofNoDyad = (space == Space.DIRECTED_SIGNS ? 1.0 : 2.0) * freeDyads / Math.pow(firstLeaves + 1, 2);

@@ -206,6 +206,7 @@ class ConstrainedScoresTest {
 
     @ParameterizedTest
     @CsvSource({"FORBID, FWER", "WITHIN, FWER", "ORDER, FWER", "WITHIN, FDR"})
+    @Tag("slow")
     void theKeysOfAPatternFindAnythingInAtMostOneNullGraphInTwenty(Rule rule, Correction correction) {
         TestOptions options = BY_PAIR.withCorrection(correction).withSamples(19);
 

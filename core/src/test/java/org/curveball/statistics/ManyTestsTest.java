@@ -16,6 +16,7 @@ import org.curveball.Curveball;
 import org.curveball.graph.IntGraph;
 import org.curveball.sampling.Sampler;
 import org.curveball.testing.Graphs;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -58,6 +59,7 @@ class ManyTestsTest {
     }
 
     @Test
+    @Tag("slow")
     void findsTenPairsPlantedAmongThreeThousandRowsAndNoOther() {
         assertThat(found(Inputs.sampler(planted(3_000, 6_000, 10, 1)), ROWS))
                 .extracting(pair -> List.of(pair.first(), pair.second()))

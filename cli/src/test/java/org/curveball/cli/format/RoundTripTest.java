@@ -95,6 +95,7 @@ class RoundTripTest {
     /** Writing the input back would also keep the degrees. The switch chain shows how many edges stay by chance. */
     @ParameterizedTest
     @MethodSource("org.curveball.cli.format.GraphFiles#formatNames")
+    @Tag("slow")
     void theOutputKeepsNoMoreEdgesThanChanceDoes(String format) throws IOException {
         double byChance = shareKept(format, builder -> builder.method(Method.SWITCH));
         assertThat(shareKept(format, builder -> builder)).isCloseTo(byChance, within(CHANCE_BOUND));
