@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.curveball.cli.Cli;
@@ -32,16 +31,6 @@ class PathsAndPropertiesTest {
         return Files.writeString(folder.resolve(name), text);
     }
 
-    private static List<Map<String, String>> rows(String csv) {
-        List<String[]> lines = csv.lines().map(line -> line.split(",", -1)).toList();
-        return lines.stream()
-                .skip(1)
-                .map(cells -> IntStream.range(0, cells.length)
-                        .boxed()
-                        .collect(Collectors.toMap(i -> lines.get(0)[i], i -> cells[i])))
-                .toList();
-    }
-
     @Test
     void everyFormatGivesItsValuesToAPattern() throws IOException {
         for (Path graph : List.of(
@@ -55,7 +44,7 @@ class PathsAndPropertiesTest {
                                 + " edge [ source 2 target 3 time 10 ] edge [ source 2 target 4 time 8 ] ]"))) {
             assertThat(Cli.run("test", graph, "--pattern", LATER).refused())
                     .contains("--with-source time", "--with-target time");
-            assertThat(rows(Cli.run("test", graph, "--pattern", LATER, "--with-source", "time", "--csv")
+            assertThat(PrintedTable.ofCsv(Cli.run("test", graph, "--pattern", LATER, "--with-source", "time", "--csv")
                                     .ok())
                             .get(0))
                     .as("%s", graph)
@@ -87,7 +76,7 @@ class PathsAndPropertiesTest {
                 "user00\nuser01\nuser02\n",
                 "\uFEFFid\r\nuser00\r\nuser01\r\nuser02",
                 "\"\",\"x\"\n\"1\",\"user00\"\n\"2\",\"user01\"\n\"3\",\"user02\"\n")) {
-            assertThat(rows(Cli.run(
+            assertThat(PrintedTable.ofCsv(Cli.run(
                                     "pairs",
                                     "../examples/reviews.csv",
                                     "--among",
@@ -138,7 +127,7 @@ class PathsAndPropertiesTest {
                 .flatMap(type -> byType.get(type).stream())
                 .map(edge -> String.join("\t", edge) + "\n")
                 .collect(Collectors.joining());
-        List<Map<String, String>> rows = rows(Cli.run(
+        List<Map<String, String>> rows = PrintedTable.ofCsv(Cli.run(
                         "test",
                         file("two.sif", types),
                         "--pattern",

@@ -9,8 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.curveball.cli.Cli;
 import org.junit.jupiter.api.Test;
@@ -31,9 +29,9 @@ class TutorialTest {
         List<List<Map<String, String>>> results = EXAMPLE.matcher(page)
                 .results()
                 .map(example -> {
-                    List<Map<String, String>> rows = rows(run(example.group(1)));
+                    List<Map<String, String>> rows = PrintedTable.ofAligned(run(example.group(1)));
                     assertThat(unseeded(rows))
-                            .containsAll(unseeded(rows(example.group(2))))
+                            .containsAll(unseeded(PrintedTable.ofAligned(example.group(2))))
                             .isNotEmpty();
                     return rows;
                 })
@@ -67,17 +65,6 @@ class TutorialTest {
                                 : word.endsWith(".html") ? folder.resolve(word) : word)
                         .toArray())
                 .ok();
-    }
-
-    private static List<Map<String, String>> rows(String table) {
-        List<String[]> lines =
-                table.lines().map(line -> line.split(" {2,}", -1)).toList();
-        return lines.stream()
-                .skip(1)
-                .map(cells -> IntStream.range(0, cells.length)
-                        .boxed()
-                        .collect(Collectors.toMap(i -> lines.get(0)[i], i -> cells[i])))
-                .toList();
     }
 
     private static List<String> unseeded(List<Map<String, String>> rows) {
