@@ -101,14 +101,9 @@ final class GivenEdges implements GivenShape {
         if (sampler.model().replacesEdges()) {
             Arrays.setAll(rows, sampler::inputEdge);
             Map<String, int[]> moving = new HashMap<>();
-            sampler.model()
-                    .settings()
-                    .names(Option.WITH_SOURCE)
-                    .forEach(name -> moving.put(name, sample.inputEdgesOf(name)));
-            sampler.model()
-                    .settings()
-                    .names(Option.WITH_TARGET)
-                    .forEach(name -> moving.put(name, sample.inputEdgesOf(name)));
+            for (Option end : List.of(Option.WITH_SOURCE, Option.WITH_TARGET)) {
+                sampler.model().settings().names(end).forEach(name -> moving.put(name, sample.inputEdgesOf(name)));
+            }
             return new GivenSample(sample.index(), sources, targets, rows, moving, new double[0]);
         }
         int[] firstOfType = new int[drawn.typeCount()];
